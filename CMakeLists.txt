@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.21)
+project(tickpoint VERSION 0.1.0 LANGUAGES C DESCRIPTION "Game input as one small frame a tick")
+
+option(TICKPOINT_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(TICKPOINT_TOOLS "Build the tickpoint command" ${PROJECT_IS_TOP_LEVEL})
+option(TICKPOINT_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(TICKPOINT_BENCH "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(TICKPOINT_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+    endif()
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
+include(cmake/targets.cmake)
+
+add_subdirectory(src)
+
+if(TICKPOINT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

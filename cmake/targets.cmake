@@ -1,0 +1,35 @@
+include(GNUInstallDirs)
+
+# The language, warnings and arithmetic that every target of the project is built with.
+function(tickpoint_options target)
+    set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /experimental:c11atomics $<$<BOOL:${TICKPOINT_WERROR}>:/WX>)
+        target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
+    else()
+        # Fused multiply-add rounds differently, and only some processors have it.
+        target_compile_options(${target} PRIVATE
+            -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla -Wundef -Wformat=2
+            $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers>
+            $<$<BOOL:${TICKPOINT_WERROR}>:-Werror>)
+    endif()
+endfunction()
+
+# tickpoint_library(json a.c b.c) makes the target tickpoint_json, which games link as tickpoint::json.
+function(tickpoint_library name)
+    set(target tickpoint_${name})
+    if(name STREQUAL "tickpoint")
+        set(target tickpoint)
+    endif()
+    add_library(${target} ${ARGN})
+    add_library(tickpoint::${name} ALIAS ${target})
+    tickpoint_options(${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} C_VISIBILITY_PRESET hidden)
+    target_include_directories(${target}
+        PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+        PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    if(NOT MSVC)
+        # Lets a game's linker leave out the functions that it doesn't call.
+        target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections)
+    endif()
+endfunction()

@@ -1,0 +1,24 @@
+#ifndef TICKPOINT_BASE_EXACT_H
+#define TICKPOINT_BASE_EXACT_H
+
+#include <tickpoint/base.h>
+
+enum { TPI_VALUE_LIMIT = TP_VALUE_MAX * TP_VALUE_ONE, TPI_POINT_LIMIT = TP_WORLD_MAX * TP_POINT_ONE };
+
+/* The nearest whole number within the limit, with ties away from zero. Clamping comes first because a cast out of
+ * range differs between processors. */
+static inline int32_t tpi_round(double number, int32_t limit) {
+    if (number >= limit) return limit;
+    if (!(number > -limit)) return number < 0 ? -limit : 0;
+    int32_t whole = (int32_t)number;
+    double rest = number - whole;
+    return whole + (rest >= 0.5) - (rest <= -0.5);
+}
+
+/* A descriptor's float field, with 0 as `fallback` and TP_ZERO as 0. */
+static inline float tpi_setting(float given, float fallback) {
+    if (given == 0) return fallback;
+    return given == TP_ZERO ? 0 : given;
+}
+
+#endif

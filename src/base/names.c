@@ -1,0 +1,128 @@
+#include "base/names.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static unsigned char fold(char letter) {
+    return (unsigned char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
+static bool is_space(char letter) {
+    return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
+}
+
+tpi_text tpi_trim(const char *start, size_t length) {
+    while (length && is_space(start[length - 1])) length--;
+    for (; length && is_space(*start); length--) start++;
+    return (tpi_text){start, length};
+}
+
+tpi_text tpi_trim_string(const char *string) {
+    return string ? tpi_trim(string, strlen(string)) : (tpi_text){"", 0};
+}
+
+bool tpi_text_is(tpi_text text, const char *name) {
+    for (size_t i = 0; i < text.length; i++) {
+        if (!name[i] || fold(text.start[i]) != fold(name[i])) return false;
+    }
+    return !name[text.length];
+}
+
+bool tpi_same_name(const char *typed, const char *name) {
+    return tpi_text_is(tpi_trim_string(typed), name);
+}
+
+int tpi_shown_length(tpi_text text) {
+    if (text.length <= TP_NAME_SIZE) return (int)text.length;
+    int length = TP_NAME_SIZE;
+    while (length && (text.start[length] & 0xc0) == 0x80) length--;
+    return length;
+}
+
+bool tpi_read_number(tpi_text text, uint32_t limit, uint32_t *number) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.start[i] < '0' || text.start[i] > '9') return false;
+        sum = sum * 10 + (uint64_t)(text.start[i] - '0');
+        if (sum > limit) return false;
+    }
+    *number = (uint32_t)sum;
+    return text.length > 0;
+}
+
+uint64_t tpi_hash_name(uint64_t hash, tpi_text name) {
+    for (size_t i = 0; i < name.length; i++) hash = (hash ^ fold(name.start[i])) * UINT64_C(0x100000001b3);
+    return hash;
+}
+
+static bool is_printable_utf8(tpi_text text) {
+    static const uint32_t least[] = {0x20, 0x80, 0x800, 0x10000};
+    const unsigned char *at = (const unsigned char *)text.start, *end = at + text.length;
+    while (at < end) {
+        int more = (*at >= 0xc0) + (*at >= 0xe0) + (*at >= 0xf0);
+        if ((*at & 0xc0) == 0x80 || *at >= 0xf8 || end - at <= more) return false;
+        uint32_t code = *at++ & (more ? 0x3fU >> more : 0x7fU);
+        for (int i = 0; i < more; i++, at++) {
+            if ((*at & 0xc0) != 0x80) return false;
+            code = code << 6 | (*at & 0x3fU);
+        }
+        if (code < least[more] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) return false;
+    }
+    return true;
+}
+
+bool tpi_copy_name(char copy[TP_NAME_SIZE], const char *name, const char *what, tp_error *error) {
+    tpi_text text = tpi_trim_string(name);
+    if (!text.length) return tp_fail(error, TP_ERROR_INVALID, NULL, "%s needs a name", what);
+    if (text.length >= TP_NAME_SIZE) {
+        return tp_fail(error, TP_ERROR_LIMIT, NULL, "the name of %s is past the limit of %d bytes", what,
+                       TP_NAME_SIZE - 1);
+    }
+    if (!is_printable_utf8(text)) {
+        return tp_fail(error, TP_ERROR_INVALID, NULL, "the name of %s must be printable UTF-8", what);
+    }
+    memcpy(copy, text.start, text.length);
+    copy[text.length] = '\0';
+    return true;
+}
+
+static int least_of(int a, int b) {
+    return a < b ? a : b;
+}
+
+/* Edit distance, in which two neighbours swapped are one slip. Both are shorter than TP_NAME_SIZE. */
+static int edit_distance(tpi_text a, tpi_text b) {
+    int rows[3][TP_NAME_SIZE] = {{0}};
+    for (size_t i = 0; i <= a.length; i++) {
+        int *row = rows[i % 3], *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
+        for (size_t j = 0; j <= b.length; j++) {
+            row[j] = (int)(i + j);
+            if (!i || !j) continue;
+            unsigned char from = fold(a.start[i - 1]), to = fold(b.start[j - 1]);
+            row[j] = least_of(above[j - 1] + (from != to), least_of(above[j], row[j - 1]) + 1);
+            if (i > 1 && j > 1 && from == fold(b.start[j - 2]) && to == fold(a.start[i - 2])) {
+                row[j] = least_of(row[j], two_above[j - 2] + 1);
+            }
+        }
+    }
+    return rows[a.length % 3][b.length];
+}
+
+tpi_suggestion tpi_suggest_for(tpi_text wanted) {
+    /* Further off than half of what was typed, a guess misleads more than it helps. */
+    return (tpi_suggestion){.wanted = wanted, .distance = tpi_shown_length(wanted) / 2 + 2};
+}
+
+void tpi_suggest(tpi_suggestion *suggestion, const char *candidate) {
+    tpi_text name = tpi_trim_string(candidate);
+    if (suggestion->wanted.length >= TP_NAME_SIZE || name.length >= TP_NAME_SIZE) return;
+    int distance = edit_distance(suggestion->wanted, name);
+    if (distance >= suggestion->distance) return;
+    suggestion->distance = distance;
+    snprintf(suggestion->hint, sizeof suggestion->hint, "; did you mean \"%.*s\"?", (int)name.length, name.start);
+}
+
+bool tpi_fail_unknown(const tpi_suggestion *suggestion, const char *what, tp_error *error) {
+    return tp_fail(error, TP_ERROR_INVALID, NULL, "unknown %s \"%.*s\"%s", what, tpi_shown_length(suggestion->wanted),
+                   suggestion->wanted.start, suggestion->hint);
+}

@@ -1,0 +1,42 @@
+/* Names as people type them: ASCII letter case and surrounding spaces don't matter, under any locale. */
+#ifndef TICKPOINT_BASE_NAMES_H
+#define TICKPOINT_BASE_NAMES_H
+
+#include <tickpoint/base.h>
+
+typedef struct tpi_text {
+    const char *start;
+    size_t length;
+} tpi_text;
+
+/* Collects the candidate nearest to a misspelt name. */
+typedef struct tpi_suggestion {
+    tpi_text wanted;
+    int distance;
+    char hint[TP_NAME_SIZE + 24]; /* "; did you mean \"jump\"?", or empty while nothing is near */
+} tpi_suggestion;
+
+tpi_text tpi_trim(const char *start, size_t length);
+tpi_text tpi_trim_string(const char *string);
+bool tpi_text_is(tpi_text text, const char *name);
+bool tpi_same_name(const char *typed, const char *name);
+
+/* The length to give "%.*s", so that a huge name doesn't crowd the cause out of a message. */
+int tpi_shown_length(tpi_text text);
+
+/* Reads a whole number of at most `limit`, with digits only. */
+bool tpi_read_number(tpi_text text, uint32_t limit, uint32_t *number);
+
+/* FNV-1a, going on from `hash`. */
+uint64_t tpi_hash_name(uint64_t hash, tpi_text name);
+
+/* Checks a name that is being declared, and copies it trimmed. `what` is such as "an action". */
+bool tpi_copy_name(char copy[TP_NAME_SIZE], const char *name, const char *what, tp_error *error);
+
+tpi_suggestion tpi_suggest_for(tpi_text wanted);
+void tpi_suggest(tpi_suggestion *suggestion, const char *candidate);
+
+/* Fails with: unknown WHAT "name"; did you mean "other"? */
+bool tpi_fail_unknown(const tpi_suggestion *suggestion, const char *what, tp_error *error);
+
+#endif

@@ -1,0 +1,1 @@
+target_sources(tickpoint PRIVATE frame.c schema.c target.c)

@@ -1,0 +1,139 @@
+#include "frame/schema.h"
+
+#include "base/exact.h"
+#include "base/memory.h"
+#include "base/names.h"
+
+tp_schema *tp_schema_create(const tp_allocator *allocator, tp_error *error) {
+    tp_schema *schema = tp_allocate(allocator, 1, sizeof *schema, error);
+    if (!schema) return NULL;
+    if (allocator) schema->allocator = *allocator;
+    schema->tick_rate = 60;
+    tp_schema_set_pointer(schema, &(tp_pointer_desc){0});
+    return schema;
+}
+
+void tp_schema_destroy(tp_schema *schema) {
+    if (!schema) return;
+    for (int i = 0; i < schema->action_count; i++) tp_free(&schema->allocator, schema->actions[i]);
+    tp_free(&schema->allocator, schema->kinds);
+    tp_free(&schema->allocator, schema);
+}
+
+bool tp_schema_set_tick_rate(tp_schema *schema, int tick_rate, tp_error *error) {
+    if (tick_rate < 1 || tick_rate > TP_MAX_TICK_RATE) {
+        return tp_fail(error, TP_ERROR_LIMIT, "tick_rate", "the tick rate must be from 1 to %d", TP_MAX_TICK_RATE);
+    }
+    schema->tick_rate = tick_rate;
+    return true;
+}
+
+void tp_schema_set_pointer(tp_schema *schema, const tp_pointer_desc *pointer) {
+    schema->pointer = *pointer;
+    if (!pointer->buttons) schema->pointer.buttons = 1U << TP_MOUSE_LEFT;
+}
+
+static bool describe_type(tpi_named_action *named, tp_error *error) {
+    static const char *const names[] = {"button", "axis", "vec2", "position"};
+    static const int counts[] = {0, 1, 2, 6};
+    tp_action_info *info = &named->info;
+    if ((unsigned)info->type < TP_TYPE_CUSTOM) {
+        info->type_name = names[info->type];
+        info->count = counts[info->type] + (info->type == TP_TYPE_BUTTON && info->default_value[0]);
+    } else if (info->type != TP_TYPE_CUSTOM || info->count < 1 || info->count > TP_MAX_NUMBERS) {
+        return tp_fail(error, TP_ERROR_LIMIT, NULL, "a type has from 1 to %d numbers", TP_MAX_NUMBERS);
+    }
+    for (int i = 0; i < TP_MAX_NUMBERS; i++) {
+        info->default_value[i] = i < info->count ? tpi_round(info->default_value[i], TPI_VALUE_LIMIT) : 0;
+    }
+    return tpi_copy_name(named->type_name, info->type_name, "a type", error);
+}
+
+static bool has_room_for(const tp_schema *schema, const tpi_named_action *named, tp_error *error) {
+    if (tp_schema_find_action(schema, named->name, NULL)) {
+        return tp_fail(error, TP_ERROR_INVALID, NULL, "there is already an action named \"%s\"", named->name);
+    }
+    if (schema->action_count == TP_MAX_ACTIONS) {
+        return tp_fail(error, TP_ERROR_LIMIT, NULL, "past the limit of %d actions", TP_MAX_ACTIONS);
+    }
+    if (schema->value_count + named->info.count > TP_MAX_VALUES) {
+        return tp_fail(error, TP_ERROR_LIMIT, NULL, "past the limit of %d numbers in the actions' values",
+                       TP_MAX_VALUES);
+    }
+    return true;
+}
+
+tp_action tp_schema_add_action(tp_schema *schema, const tp_action_info *info, tp_error *error) {
+    tpi_named_action draft = {.info = *info};
+    bool sound = tpi_copy_name(draft.name, info->name, "an action", error) && describe_type(&draft, error) &&
+                 has_room_for(schema, &draft, error);
+    tpi_named_action *named = sound ? tp_allocate(&schema->allocator, 1, sizeof *named, error) : NULL;
+    if (!named) return (tp_action){0};
+
+    *named = draft;
+    named->info.name = named->name;
+    named->info.type_name = named->type_name;
+    schema->actions[schema->action_count++] = named;
+    named->info.action.id = (uint16_t)schema->action_count;
+    named->info.action.slot = (uint8_t)(named->info.count ? schema->value_count : TP_NO_SLOT);
+    schema->value_count += named->info.count;
+    return named->info.action;
+}
+
+int tp_schema_tick_rate(const tp_schema *schema) {
+    return schema->tick_rate;
+}
+
+const tp_pointer_desc *tp_schema_pointer(const tp_schema *schema) {
+    return &schema->pointer;
+}
+
+int tp_schema_action_count(const tp_schema *schema) {
+    return schema->action_count;
+}
+
+const tp_action_info *tp_schema_action(const tp_schema *schema, int index) {
+    assert(index >= 0 && index < schema->action_count);
+    return &schema->actions[index]->info;
+}
+
+const tp_action_info *tp_schema_find_action(const tp_schema *schema, const char *name, tp_error *error) {
+    tpi_text wanted = tpi_trim_string(name);
+    for (int i = 0; i < schema->action_count; i++) {
+        if (tpi_text_is(wanted, schema->actions[i]->name)) return &schema->actions[i]->info;
+    }
+    if (!error) return NULL;
+    tpi_suggestion suggestion = tpi_suggest_for(wanted);
+    for (int i = 0; i < schema->action_count; i++) tpi_suggest(&suggestion, schema->actions[i]->name);
+    tpi_fail_unknown(&suggestion, "action", error);
+    return NULL;
+}
+
+tp_frame tp_schema_default_frame(const tp_schema *schema) {
+    tp_frame frame = {0};
+    for (int i = 0; i < schema->action_count; i++) {
+        const tp_action_info *info = &schema->actions[i]->info;
+        frame.local = info->action.local;
+        for (int n = 0; n < info->count; n++) frame.values[info->action.slot + n] = info->default_value[n];
+    }
+    return frame;
+}
+
+static uint64_t hash_number(uint64_t hash, uint64_t number) {
+    hash = (hash ^ number) * UINT64_C(0x9e3779b97f4a7c15);
+    return hash ^ hash >> 32;
+}
+
+uint64_t tp_schema_fingerprint(const tp_schema *schema) {
+    /* A sum, as the order of the kinds changes no frame. */
+    uint64_t kinds = 0;
+    for (int i = 0; i < schema->kind_count; i++) kinds += hash_number(1, schema->kinds[i].kind.hash);
+    uint64_t hash = hash_number(hash_number(kinds, (uint64_t)schema->tick_rate), schema->pointer.click);
+    for (int i = 0; i < schema->action_count; i++) {
+        const tp_action_info *info = &schema->actions[i]->info;
+        hash = hash_number(tpi_hash_name(hash, tpi_trim_string(info->name)), (uint64_t)info->count);
+        hash = hash_number(tpi_hash_name(hash, tpi_trim_string(info->type_name)), info->type);
+        for (int n = 0; n < info->count; n++) hash = hash_number(hash, (uint32_t)info->default_value[n]);
+    }
+    return hash;
+}

@@ -1,0 +1,1 @@
+tickpoint_test(clock)
