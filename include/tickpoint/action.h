@@ -1,0 +1,200 @@
+/* Actions: what the game calls the things that a player can do, and the controls bound to them.
+ *
+ *     tp_button_action save = tp_add_button(input, &(tp_action_desc){
+ *         .name = "save",
+ *         .bindings = {{.control = "key.ctrl+key.s"}, {.control = "pad.back", .hold = 30}},
+ *     });
+ *
+ * Each `tp_add_` function returns a null handle for a bad declaration, and the input keeps the error. Every function
+ * here belongs to the ticking thread.
+ */
+#ifndef TICKPOINT_ACTION_H
+#define TICKPOINT_ACTION_H
+
+#include <tickpoint/input.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    TP_MAX_BINDINGS = 8,
+    TP_MAX_CONTEXTS = 64, /* with "game" */
+    TP_MAX_CHORD = 4,     /* controls in a chord */
+    TP_MAX_TYPES = 32,    /* of the game's own */
+    TP_MAX_SOURCES = 32
+};
+
+typedef enum tp_opposed { TP_OPPOSED_CANCEL, TP_OPPOSED_LAST, TP_OPPOSED_FIRST } tp_opposed;
+
+/* One way to drive an action: a `control`, or two parts for an axis, or four for a vector. Each is a control's name or
+ * a chord such as "key.ctrl+key.s"; a part may be "none". A binding with none of them ends a list. */
+typedef struct tp_binding {
+    const char *control;
+    const char *negative, *positive;
+    const char *up, *down, *left, *right;
+
+    /* Shaping, for axes and vectors. */
+    tp_vec2 scale;      /* x is 1 by default, and y the same as x; a negative one inverts */
+    float dead_zone;    /* 0.2 for a stick and none for a trigger; TP_ZERO for none */
+    int curve;          /* the power to which the length is raised: 1, 2 or 3 */
+    bool per_second;    /* divide by the tick rate */
+    bool analog;        /* parts give their travel */
+    bool long_diagonal; /* don't bring a diagonal back to length 1 */
+    tp_opposed opposed;
+
+    /* Where a trigger or a stick's direction, as a button, goes down and comes up: 0.5, and 0.8 times that. */
+    float threshold_down, threshold_up;
+
+    /* Timing, in ticks, for buttons. A binding has one of these at most. */
+    int hold;         /* held from this tick down */
+    int tap;          /* a one-tick press on release, if it was down no longer than this */
+    int taps, within; /* held from this press on, each `within` ticks of the last: 24 by default */
+    int repeat_delay, repeat_interval;
+    bool toggle;
+
+    uint8_t players; /* a bit for each player who has this binding by default; 0 for all */
+} tp_binding;
+
+typedef struct tp_action_desc {
+    const char *name;
+    const char *context;                 /* "game" by default */
+    const char *type;                    /* the name of the game's own type, for `tp_add_custom` */
+    float default_value[TP_MAX_NUMBERS]; /* read while unbound or inactive; for a button, 1 is true */
+    bool local;                          /* read from `tp_local_frame`, and never recorded */
+    bool during_text;                    /* keys drive it even while text entry is on */
+    tp_binding bindings[TP_MAX_BINDINGS];
+} tp_action_desc;
+
+/* Declares an action that is held or not. */
+TP_API tp_button_action tp_add_button(tp_input *input, const tp_action_desc *desc);
+
+/* Declares an action of one number. */
+TP_API tp_axis_action tp_add_axis(tp_input *input, const tp_action_desc *desc);
+
+/* Declares an action of two numbers. */
+TP_API tp_vec2_action tp_add_vec2(tp_input *input, const tp_action_desc *desc);
+
+/* Declares an action that carries the cursor's position, when bound to "mouse.position". */
+TP_API tp_position_action tp_add_position(tp_input *input, const tp_action_desc *desc);
+
+/* Declares an action of the game's own type. Either it or its type must give a default. */
+TP_API tp_custom_action tp_add_custom(tp_input *input, const tp_action_desc *desc);
+
+/* Returns the action with this name, local or not, or NULL with an error that suggests the nearest name. For a map
+ * loaded from a file: `tp_button_action jump = {tp_find_action(input, "jump", NULL)->action};` */
+TP_API const tp_action_info *tp_find_action(const tp_input *input, const char *name, tp_error *error);
+
+typedef struct tp_type_desc {
+    const char *name;
+    int count;                           /* numbers in a value, up to TP_MAX_NUMBERS */
+    float default_value[TP_MAX_NUMBERS]; /* all zero is no default: write a zero default as {TP_ZERO} */
+} tp_type_desc;
+
+/* Declares a type of the game's own. Returns false for a bad declaration. */
+TP_API bool tp_add_type(tp_input *input, const tp_type_desc *desc);
+
+typedef struct tp_source_desc {
+    const char *name; /* a binding calls it "game.NAME" */
+    /* Called in each tick for each binding, to read the polled state of devices. It fills as many numbers as the action
+     * has, which start at zero, and returns whether the action is held even if they stay so. */
+    bool (*read)(void *user, const tp_input *input, int player, float values[TP_MAX_NUMBERS]);
+    void *user;
+} tp_source_desc;
+
+/* Declares a control of the game's own, which fits an action of any type. Returns false for a bad declaration. */
+TP_API bool tp_add_source(tp_input *input, const tp_source_desc *desc);
+
+/* Declares a kind of thing or command, so that frames can be written with its name. */
+TP_API tp_kind tp_add_kind(tp_input *input, const char *name);
+
+typedef struct tp_context {
+    uint8_t id;
+} tp_context;
+
+typedef struct tp_context_desc {
+    const char *name;
+    bool modal;   /* takes every control from the contexts below, and the world pointer */
+    bool passive; /* takes none */
+} tp_context_desc;
+
+/* Declares a context above all those before it. It starts inactive. Declare it before its actions. */
+TP_API tp_context tp_add_context(tp_input *input, const tp_context_desc *desc);
+
+/* Returns the context with this name, such as "game", or a null one with an error that suggests the nearest name. */
+TP_API tp_context tp_find_context(const tp_input *input, const char *name, tp_error *error);
+
+/* Returns what was declared of the context with this id, counted from 1 upwards, or NULL past the highest. */
+TP_API const tp_context_desc *tp_get_context(const tp_input *input, tp_context context);
+
+/* Switches a context for every player, from the next tick. */
+TP_API void tp_set_context(tp_input *input, tp_context context, bool active);
+
+/* Switches a context for one player, from the next tick. */
+TP_API void tp_set_player_context(tp_input *input, int player, tp_context context, bool active);
+
+/* Returns whether a context is switched on for a player. */
+TP_API bool tp_context_active(const tp_input *input, int player, tp_context context);
+
+/* Returns the motion and wheel that the next tick will add to an axis (in `x`) or a vector, scaled as bound. Nothing
+ * is used up, so a camera drawn from the frames plus this has no lag and never jumps at a tick. */
+TP_API tp_vec2 tp_peek(tp_input *input, int player, tp_action action);
+
+typedef enum tp_binding_state {
+    TP_BINDING_IDLE,      /* it would fire, but its controls are at rest */
+    TP_BINDING_WINS,      /* it gives the action its value */
+    TP_BINDING_MERGED,    /* it fires, but an earlier or a longer one gives the value */
+    TP_BINDING_WAITING,   /* its control is down, but its timing, or the rest of its chord, isn't met */
+    TP_BINDING_SPENT,     /* its control is down, but the press went to UI, a longer chord or an earlier owner */
+    TP_BINDING_TAKEN,     /* a higher context, text entry or a capture has its controls */
+    TP_BINDING_NO_DEVICE, /* the player has no such device */
+    TP_BINDING_INACTIVE   /* its context is switched off */
+} tp_binding_state;
+
+/* Returns the context of an action. */
+TP_API tp_context tp_action_context(const tp_input *input, tp_action action);
+
+/* Says what became of binding `slot` of an action in the last tick: the answer to "why didn't it fire?". */
+TP_API tp_binding_state tp_explain_binding(const tp_input *input, int player, tp_action action, int slot);
+
+/* Returns whether a control does anything in the game now, with `modifiers` (TP_CTRL and so on) down. An adapter asks
+ * before it keeps an event from the page or the system. Ctrl, Alt or Meta leaves a key alone unless it is bound too. */
+TP_API bool tp_uses_control(const tp_input *input, tp_control control, unsigned modifiers);
+
+#ifdef __cplusplus
+}
+
+inline tp_button_action tp_add_button(tp_input *input, const tp_action_desc &desc) {
+    return tp_add_button(input, &desc);
+}
+
+inline tp_axis_action tp_add_axis(tp_input *input, const tp_action_desc &desc) {
+    return tp_add_axis(input, &desc);
+}
+
+inline tp_vec2_action tp_add_vec2(tp_input *input, const tp_action_desc &desc) {
+    return tp_add_vec2(input, &desc);
+}
+
+inline tp_position_action tp_add_position(tp_input *input, const tp_action_desc &desc) {
+    return tp_add_position(input, &desc);
+}
+
+inline tp_custom_action tp_add_custom(tp_input *input, const tp_action_desc &desc) {
+    return tp_add_custom(input, &desc);
+}
+
+inline bool tp_add_type(tp_input *input, const tp_type_desc &desc) {
+    return tp_add_type(input, &desc);
+}
+
+inline bool tp_add_source(tp_input *input, const tp_source_desc &desc) {
+    return tp_add_source(input, &desc);
+}
+
+inline tp_context tp_add_context(tp_input *input, const tp_context_desc &desc) {
+    return tp_add_context(input, &desc);
+}
+#endif
+
+#endif

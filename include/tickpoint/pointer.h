@@ -1,0 +1,51 @@
+/* The pointer in the world: tell the input what the player sees, and frames carry the point and the thing under it.
+ *
+ *     tp_input *input = tp_input_create(&(tp_input_desc){.pointer = {.aim = true, .click = TP_CLICK_SELECT}});
+ *     tp_set_view(input, 0, &view, &scene, NULL);   // each drawn frame, with the camera that was drawn
+ *
+ * Until told otherwise there is one view, which fills the window, and world positions are the view's. Every function
+ * here belongs to the ticking thread.
+ */
+#ifndef TICKPOINT_POINTER_H
+#define TICKPOINT_POINTER_H
+
+#include <tickpoint/input.h>
+#include <tickpoint/scene.h>
+#include <tickpoint/view.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { TP_MAX_VIEWS = 8 };
+
+/* Sets view `index`, or removes it if `view` is NULL; a higher index is on top. `view` and `scene` are copied, but what
+ * the scene points to must last until the next call. `scene` may be NULL for flat ground with nothing on it. Returns
+ * false, keeping the old view, for a degenerate one. */
+TP_API bool tp_set_view(tp_input *input, int index, const tp_view *view, const tp_scene *scene, tp_error *error);
+
+/* Returns view `index` as fitted to the window, to draw with the transform that the pointer uses. */
+TP_API const tp_viewport *tp_get_viewport(const tp_input *input, int index);
+
+/* Where the pointer was on the screen in the last tick. It is for drawing, and not for the simulation. */
+typedef struct tp_pointer_state {
+    int view;          /* the view that it is over, or was over last */
+    tp_vec2 at;        /* in that view's design pixels */
+    bool over_world;   /* and not over UI, the bars or another window */
+    int drag_view;     /* the view in which the drag began, while frames have one */
+    tp_vec2 drag_from; /* in that view's design pixels */
+    tp_vec2 drag_to;   /* likewise, so the two are the corners of a box to select with */
+} tp_pointer_state;
+
+/* Returns where the pointer was on the screen in the last tick. */
+TP_API tp_pointer_state tp_get_pointer(const tp_input *input);
+
+#ifdef __cplusplus
+}
+
+inline bool tp_set_view(tp_input *input, int index, const tp_view &view, const tp_scene *scene, tp_error *error) {
+    return tp_set_view(input, index, &view, scene, error);
+}
+#endif
+
+#endif

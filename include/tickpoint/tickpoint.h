@@ -1,0 +1,19 @@
+/* Tickpoint: keys, mouse, pads and touch as one small frame a tick.
+ *
+ * This includes every header of the core library. Adapters (such as sdl2.h), json.h and playtest.h belong to targets
+ * of their own, and are included by name.
+ */
+#ifndef TICKPOINT_H
+#define TICKPOINT_H
+
+#include <tickpoint/action.h>
+#include <tickpoint/base.h>
+#include <tickpoint/clock.h>
+#include <tickpoint/device.h>
+#include <tickpoint/frame.h>
+#include <tickpoint/input.h>
+#include <tickpoint/rebind.h>
+#include <tickpoint/schema.h>
+#include <tickpoint/ui.h>
+
+#endif

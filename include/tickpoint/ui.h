@@ -1,0 +1,60 @@
+/* UI: the library draws nothing. The game gives a region for each thing that it draws, so what is seen is what is hit.
+ *
+ *     tp_region regions[] = {
+ *         {.rect = {8, 8, 200, 40}},                              // a panel: clicks on it don't reach the world
+ *         {.rect = {8, 560, 90, 32}, .press = use.action},        // a key hint
+ *         {.rect = {300, 400, 200, 30}, .command = {choose, 3}},  // a dialogue's choice
+ *     };
+ *     tp_set_regions(input, regions, 3, NULL);
+ *
+ * UI hears the pointer first, and a press has one owner until it is released. Every function here belongs to the
+ * ticking thread.
+ */
+#ifndef TICKPOINT_UI_H
+#define TICKPOINT_UI_H
+
+#include <tickpoint/input.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { TP_MAX_REGIONS = 65536 };
+
+typedef struct tp_region {
+    tp_rect rect; /* in its view's design pixels */
+    int view;
+    bool round; /* only the ellipse inside `rect` is hit */
+
+    /* A modal region is a screen's backdrop. It covers the whole window whatever its `rect`, so it hides the regions
+     * before it and takes the world pointer, and its replies say what a click elsewhere does. */
+    bool modal;
+
+    tp_action press;   /* held as long as the left button or a finger is */
+    tp_target command; /* sent when the left button or a finger goes down */
+    tp_target hover;   /* a command sent when the mouse moves onto it; a still mouse sends none */
+    bool local;        /* its commands go to the local frame */
+
+    /* A region that leaves one of these null passes it to the modal region beneath, if there is one. */
+    tp_action right_press;
+    tp_action scroll_up, scroll_down; /* pressed once for each step of the wheel */
+
+    tp_control control; /* makes it an on-screen pad button, trigger or stick, centred on `rect` */
+} tp_region;
+
+/* Replaces the list of regions, in drawing order, with a copy of these. It allocates only when the list outgrows every
+ * one before. Returns false, keeping the old list, for a bad region or past TP_MAX_REGIONS. */
+TP_API bool tp_set_regions(tp_input *input, const tp_region *regions, int count, tp_error *error);
+
+/* Returns the index of the region that was under the cursor in the last tick, for drawing it lit, or -1. */
+TP_API int tp_hovered_region(const tp_input *input);
+
+/* Lets another UI library, such as Dear ImGui, take new presses and the wheel until the next call. A press that began
+ * before keeps its owner. */
+TP_API void tp_claim(tp_input *input, bool pointer, bool keyboard);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
