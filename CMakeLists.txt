@@ -5,6 +5,7 @@ option(TICKPOINT_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TICKPOINT_TOOLS "Build the tickpoint command" ${PROJECT_IS_TOP_LEVEL})
 option(TICKPOINT_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(TICKPOINT_BENCH "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(TICKPOINT_REQUIRE_ALL "Stop when a package is missing, in place of leaving a part out" OFF)
 option(TICKPOINT_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -15,6 +16,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endif()
 
+include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(src)
