@@ -5,3 +5,4 @@ endif()
 
 add_subdirectory(base)
 add_subdirectory(frame)
+add_subdirectory(platform)

@@ -1,0 +1,16 @@
+# An adapter is compiled inside the game, against the game's own copy of its platform library. So each is an interface
+# target that carries its sources, and the game links that library beside it.
+function(tickpoint_adapter name)
+    set(target tickpoint_${name})
+    add_library(${target} INTERFACE)
+    add_library(tickpoint::${name} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+    target_link_libraries(${target} INTERFACE tickpoint)
+    target_compile_features(${target} INTERFACE c_std_11)
+    foreach(source ${ARGN} bridge.c labels.c pads.c)
+        target_sources(${target} INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/${source}>)
+    endforeach()
+endfunction()
+
+tickpoint_adapter(sdl2 sdl2.c)
+target_link_libraries(tickpoint_sdl2 INTERFACE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2>)

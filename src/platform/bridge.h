@@ -1,0 +1,108 @@
+/* What every adapter does alike: it turns a platform's window points into events, and the game's requests into calls.
+ *
+ * An adapter's struct starts with a tpi_bridge, so a driver's functions cast the bridge to the adapter.
+ */
+#ifndef TICKPOINT_PLATFORM_BRIDGE_H
+#define TICKPOINT_PLATFORM_BRIDGE_H
+
+#include <tickpoint/input.h>
+
+/* Only keys below this usage print a character that depends on the layout. */
+enum { TPI_LABELLED_KEYS = 138 };
+
+typedef struct tpi_bridge tpi_bridge;
+
+/* What a platform can be asked. Leave out what it can't do. */
+typedef struct tpi_driver {
+    /* Puts the cursor in exactly this state, and returns whether the platform agreed. */
+    bool (*set_lock)(tpi_bridge *bridge, tp_lock lock);
+    void (*set_cursor)(tpi_bridge *bridge, tp_cursor_shape shape);
+    void (*set_text_entry)(tpi_bridge *bridge, bool on);
+    void (*rumble)(tpi_bridge *bridge, const tp_rumble_request *request);
+    bool lock_answers_later; /* and the adapter then calls `tpi_bridge_locked` */
+} tpi_driver;
+
+/* A pad as a platform that is polled shows it. */
+typedef struct tpi_pad_state {
+    uint32_t buttons; /* a bit for each tp_pad_button */
+    float axes[TP_PAD_AXIS_COUNT];
+} tpi_pad_state;
+
+typedef struct tpi_pad {
+    bool connected;
+    uint32_t device;
+    tpi_pad_state sent;
+    void *handle; /* the adapter's own */
+} tpi_pad;
+
+struct tpi_bridge {
+    tp_input *input;
+    const tpi_driver *driver;
+    tp_requests applied;
+    tp_vec2 points, pixels; /* the window's size */
+    tp_vec2 cursor;         /* in points; it stays put while locked */
+    bool inside;
+    bool focused;
+    bool may_jump; /* the next motion may be measured from a stale position */
+    tp_lock lock;
+    bool lock_refused;
+    uint32_t labels[TPI_LABELLED_KEYS]; /* the characters sent, or 0 for the US label */
+    tpi_pad pads[TP_MAX_PADS];
+};
+
+/* Returns a zeroed adapter of `size` bytes, or NULL if the input has an error or memory runs out. */
+void *tpi_bridge_open(tp_input *input, size_t size, const tpi_driver *driver);
+
+/* Keeps a reason for not attaching as the input's error, and returns NULL. */
+void *tpi_bridge_refuse(tp_input *input, const char *place, const char *reason);
+
+/* Releases every control, disconnects the pads, and undoes the lock and text entry. */
+void tpi_bridge_stop(tpi_bridge *bridge);
+
+/* Frees the adapter. */
+void tpi_bridge_free(tpi_bridge *bridge);
+
+/* Applies each request that is new since the last call. */
+void tpi_bridge_update(tpi_bridge *bridge);
+
+/* Reports what the cursor's state has become. */
+void tpi_bridge_locked(tpi_bridge *bridge, tp_lock lock, bool refused);
+
+void tpi_bridge_focus(tpi_bridge *bridge, bool focused);
+void tpi_bridge_resize(tpi_bridge *bridge, tp_vec2 points, tp_vec2 pixels);
+void tpi_bridge_key(tpi_bridge *bridge, int usage, bool down, bool repeat);
+void tpi_bridge_button(tpi_bridge *bridge, int number, bool down);
+void tpi_bridge_motion(tpi_bridge *bridge, tp_vec2 motion);
+void tpi_bridge_wheel(tpi_bridge *bridge, float right, float away);
+void tpi_bridge_leave(tpi_bridge *bridge);
+
+/* `at` is from the window's corner, and `corner` from the desktop's, both in points. */
+void tpi_bridge_cursor(tpi_bridge *bridge, tp_vec2 at, tp_vec2 corner);
+
+/* `at` is in points. */
+void tpi_bridge_touch(tpi_bridge *bridge, tp_touch_phase phase, uint64_t finger, tp_vec2 at);
+
+/* Sends a typed character. */
+void tpi_bridge_character(tpi_bridge *bridge, uint32_t character);
+
+/* Sends the character that the layout prints on a key, if that is news. Any other key or code is ignored. */
+void tpi_bridge_label(tpi_bridge *bridge, int usage, uint32_t character);
+
+/* Returns the connected pad with this id, or NULL. */
+tpi_pad *tpi_pad_find(tpi_bridge *bridge, uint32_t device);
+
+/* Returns the new pad, or NULL if it is connected already or there is no room. */
+tpi_pad *tpi_pad_connect(tpi_bridge *bridge, tp_connect_event connect);
+
+void tpi_pad_disconnect(tpi_bridge *bridge, tpi_pad *pad);
+
+/* Sends whatever differs from what was sent last. Losing focus forgets that, so a held stick is heard again. */
+void tpi_pad_send(tpi_bridge *bridge, tpi_pad *pad, const tpi_pad_state *state);
+
+/* Returns a pad's identity from two texts that outlast its plug, either of which may be NULL. */
+uint32_t tpi_pad_identity(const char *model, const char *serial);
+
+/* Returns the family that a pad's name, or its USB vendor in that name, suggests. `name` may be NULL. */
+tp_pad_family tpi_pad_family(const char *name);
+
+#endif

@@ -1,0 +1,288 @@
+#include <tickpoint/sdl2.h>
+
+#include <SDL.h>
+
+#include "sdl_shared.h"
+
+struct tp_sdl2 {
+    tpi_bridge bridge;
+    SDL_Window *window;
+    SDL_Cursor *shapes[TP_CURSOR_HIDDEN];
+    bool has_pads;
+
+    /* What to restore. */
+    SDL_Cursor *old_cursor; /* NULL until the game sets a shape */
+    int old_cursor_shown;
+    bool old_text_input, old_relative, old_grab;
+    char old_labels_hint[16];
+};
+
+static bool set_lock(tpi_bridge *bridge, tp_lock lock) {
+    SDL_Window *window = ((tp_sdl2 *)bridge)->window;
+    /* SDL moves its hidden cursor during a lock, and would show it wherever it has got to. */
+    if (bridge->lock == TP_LOCK_LOCKED && lock != TP_LOCK_LOCKED && bridge->focused && bridge->inside) {
+        SDL_WarpMouseInWindow(window, (int)bridge->cursor.x, (int)bridge->cursor.y);
+    }
+    SDL_SetWindowMouseGrab(window, lock == TP_LOCK_CONFINED ? SDL_TRUE : SDL_FALSE);
+    if (SDL_SetRelativeMouseMode(lock == TP_LOCK_LOCKED ? SDL_TRUE : SDL_FALSE) != 0) return false;
+    return lock != TP_LOCK_CONFINED || SDL_GetWindowMouseGrab(window);
+}
+
+static void set_cursor(tpi_bridge *bridge, tp_cursor_shape shape) {
+    static const SDL_SystemCursor system[TP_CURSOR_HIDDEN] = {
+        [TP_CURSOR_ARROW] = SDL_SYSTEM_CURSOR_ARROW,     [TP_CURSOR_HAND] = SDL_SYSTEM_CURSOR_HAND,
+        [TP_CURSOR_TEXT] = SDL_SYSTEM_CURSOR_IBEAM,      [TP_CURSOR_CROSSHAIR] = SDL_SYSTEM_CURSOR_CROSSHAIR,
+        [TP_CURSOR_MOVE] = SDL_SYSTEM_CURSOR_SIZEALL,    [TP_CURSOR_RESIZE_X] = SDL_SYSTEM_CURSOR_SIZEWE,
+        [TP_CURSOR_RESIZE_Y] = SDL_SYSTEM_CURSOR_SIZENS, [TP_CURSOR_FORBIDDEN] = SDL_SYSTEM_CURSOR_NO,
+        [TP_CURSOR_WAIT] = SDL_SYSTEM_CURSOR_WAIT,
+    };
+    tp_sdl2 *platform = (tp_sdl2 *)bridge;
+    if (!platform->old_cursor) {
+        platform->old_cursor = SDL_GetCursor();
+        platform->old_cursor_shown = SDL_ShowCursor(SDL_QUERY);
+    }
+    SDL_ShowCursor(shape == TP_CURSOR_HIDDEN ? SDL_DISABLE : SDL_ENABLE);
+    if (shape == TP_CURSOR_HIDDEN) return;
+    if (!platform->shapes[shape]) platform->shapes[shape] = SDL_CreateSystemCursor(system[shape]);
+    SDL_SetCursor(platform->shapes[shape]);
+}
+
+/* On desktops SDL2 starts with text input on, and a UI library beside us may count on that. */
+static void set_text_entry(tpi_bridge *bridge, bool on) {
+    tp_sdl2 *platform = (tp_sdl2 *)bridge;
+    if (on) {
+        platform->old_text_input = SDL_IsTextInputActive();
+        SDL_StartTextInput();
+    } else if (!platform->old_text_input) {
+        SDL_StopTextInput();
+    }
+}
+
+static void rumble(tpi_bridge *bridge, const tp_rumble_request *request) {
+    const tpi_pad *pad = tpi_pad_find(bridge, request->device);
+    if (!pad) return;
+    SDL_GameControllerRumble(pad->handle, tpi_sdl_motor(request->low), tpi_sdl_motor(request->high),
+                             tpi_sdl_milliseconds(request->seconds));
+}
+
+static void read_pad(tpi_bridge *bridge, tpi_pad *pad) {
+    tpi_pad_state state = {0};
+    for (int i = 0; i < TP_PAD_BUTTON_COUNT; i++) {
+        tpi_sdl_set_button(&state, i, SDL_GameControllerGetButton(pad->handle, (SDL_GameControllerButton)i));
+    }
+    for (int i = 0; i < TP_PAD_AXIS_COUNT; i++) {
+        tpi_sdl_set_axis(&state, i, SDL_GameControllerGetAxis(pad->handle, (SDL_GameControllerAxis)i));
+    }
+    tpi_pad_send(bridge, pad, &state);
+}
+
+static tp_pad_family family_of(SDL_GameController *controller) {
+    switch (SDL_GameControllerGetType(controller)) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5: return TP_FAMILY_PLAYSTATION;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return TP_FAMILY_NINTENDO;
+    default: return tpi_pad_family(SDL_GameControllerName(controller));
+    }
+}
+
+/* An added event's device index is stale once another pad has gone, so every device is looked at. */
+static void open_pads(tpi_bridge *bridge) {
+    for (int index = 0; index < SDL_NumJoysticks(); index++) {
+        uint32_t device = (uint32_t)SDL_JoystickGetDeviceInstanceID(index);
+        if (tpi_pad_find(bridge, device) || !SDL_IsGameController(index)) continue;
+        SDL_GameController *controller = SDL_GameControllerOpen(index);
+        if (!controller) continue;
+        char guid[33];
+        SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(index), guid, sizeof guid);
+        uint32_t identity = tpi_pad_identity(guid, SDL_GameControllerGetSerial(controller));
+        tpi_pad *pad = tpi_pad_connect(bridge, (tp_connect_event){device, identity, family_of(controller)});
+        if (!pad) {
+            SDL_GameControllerClose(controller);
+            return;
+        }
+        pad->handle = controller;
+        read_pad(bridge, pad);
+    }
+}
+
+static void close_pad(tpi_bridge *bridge, tpi_pad *pad) {
+    if (!pad || !pad->connected) return;
+    SDL_GameControllerClose(pad->handle);
+    tpi_pad_disconnect(bridge, pad);
+}
+
+static void read_size(tp_sdl2 *platform) {
+    int width, height, pixel_width, pixel_height;
+    SDL_GetWindowSize(platform->window, &width, &height);
+#if SDL_VERSION_ATLEAST(2, 26, 0)
+    SDL_GetWindowSizeInPixels(platform->window, &pixel_width, &pixel_height);
+#else
+    SDL_GL_GetDrawableSize(platform->window, &pixel_width, &pixel_height);
+#endif
+    tpi_bridge_resize(&platform->bridge, (tp_vec2){(float)width, (float)height},
+                      (tp_vec2){(float)pixel_width, (float)pixel_height});
+}
+
+static void read_labels(tpi_bridge *bridge) {
+    for (int usage = 0; usage < TPI_LABELLED_KEYS; usage++) {
+        tpi_bridge_label(bridge, usage, (uint32_t)SDL_GetKeyFromScancode((SDL_Scancode)usage));
+    }
+}
+
+tp_sdl2 *tp_sdl2_attach(tp_input *input, SDL_Window *window) {
+    static const tpi_driver driver = {set_lock, set_cursor, set_text_entry, rumble, false};
+    if (!window) return tpi_bridge_refuse(input, "tp_sdl2_attach", "there is no window");
+    tp_sdl2 *platform = tpi_bridge_open(input, sizeof *platform, &driver);
+    if (!platform) return NULL;
+    platform->window = window;
+    platform->old_relative = SDL_GetRelativeMouseMode();
+    platform->old_grab = SDL_GetWindowFlags(window) & SDL_WINDOW_MOUSE_GRABBED;
+    read_size(platform);
+    read_labels(&platform->bridge);
+
+    /* Left to itself, SDL2 names a Nintendo pad's buttons by their labels and not by where they are. */
+    const char *hint = SDL_GetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS);
+    SDL_strlcpy(platform->old_labels_hint, hint ? hint : "", sizeof platform->old_labels_hint);
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    platform->has_pads = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    if (!platform->has_pads) tp_log_write(&tp_input_settings(input)->log, "SDL has no pads: %s", SDL_GetError());
+    open_pads(&platform->bridge);
+    return platform;
+}
+
+/* SDL makes up a release for every held key just before it says that focus is lost. Such a release is no tap. */
+static bool focus_loss_is_queued(const tp_sdl2 *platform) {
+    SDL_Event queued[32];
+    int count = SDL_PeepEvents(queued, SDL_arraysize(queued), SDL_PEEKEVENT, SDL_WINDOWEVENT, SDL_WINDOWEVENT);
+    for (int i = 0; i < count; i++) {
+        const SDL_WindowEvent *event = &queued[i].window;
+        if (event->event == SDL_WINDOWEVENT_FOCUS_LOST && event->windowID == SDL_GetWindowID(platform->window)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void on_window(tp_sdl2 *platform, const SDL_WindowEvent *event) {
+    tpi_bridge *bridge = &platform->bridge;
+    switch (event->event) {
+    case SDL_WINDOWEVENT_LEAVE: tpi_bridge_leave(bridge); break;
+    case SDL_WINDOWEVENT_FOCUS_LOST: tpi_bridge_focus(bridge, false); break;
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        tpi_bridge_focus(bridge, true);
+        read_labels(bridge);
+        for (int i = 0; i < TP_MAX_PADS; i++) {
+            if (bridge->pads[i].connected) read_pad(bridge, &bridge->pads[i]);
+        }
+        break;
+    default: read_size(platform); break;
+    }
+}
+
+static void on_cursor(tp_sdl2 *platform, int x, int y) {
+    int left, top;
+    SDL_GetWindowPosition(platform->window, &left, &top);
+    tpi_bridge_cursor(&platform->bridge, (tp_vec2){(float)x, (float)y}, (tp_vec2){(float)left, (float)top});
+}
+
+static void on_finger(tpi_bridge *bridge, const SDL_TouchFingerEvent *event) {
+    bool trackpad = SDL_GetTouchDeviceType(event->touchId) > SDL_TOUCH_DEVICE_DIRECT;
+    if (event->touchId == SDL_MOUSE_TOUCHID || trackpad) return;
+    tp_touch_phase phase = event->type == SDL_FINGERDOWN ? TP_TOUCH_BEGIN
+                           : event->type == SDL_FINGERUP ? TP_TOUCH_END
+                                                         : TP_TOUCH_MOVE;
+    tpi_sdl_finger(bridge, phase, (uint64_t)event->fingerId, event->x, event->y);
+}
+
+/* An event has no window while SDL knows of no focus, as for a button let go outside. */
+static bool is_ours(const tp_sdl2 *platform, Uint32 window) {
+    return window == 0 || window == SDL_GetWindowID(platform->window);
+}
+
+static void on_mouse(tp_sdl2 *platform, const SDL_Event *event) {
+    tpi_bridge *bridge = &platform->bridge;
+    /* The three kinds of mouse event start alike. */
+    if (event->motion.which == SDL_TOUCH_MOUSEID) return;
+    bool ours = is_ours(platform, event->motion.windowID);
+    if (event->type == SDL_MOUSEBUTTONUP) {
+        if (ours && event->button.windowID) on_cursor(platform, event->button.x, event->button.y);
+        tpi_bridge_button(bridge, tpi_sdl_mouse_button(event->button.button), false);
+    } else if (ours && event->type == SDL_MOUSEBUTTONDOWN) {
+        on_cursor(platform, event->button.x, event->button.y);
+        tpi_bridge_button(bridge, tpi_sdl_mouse_button(event->button.button), true);
+    } else if (ours && event->type == SDL_MOUSEMOTION) {
+        on_cursor(platform, event->motion.x, event->motion.y);
+        tpi_bridge_motion(bridge, (tp_vec2){(float)event->motion.xrel, (float)event->motion.yrel});
+    } else if (ours && event->type == SDL_MOUSEWHEEL) {
+        /* A flipped wheel is the player's own setting, and stays so. */
+        tpi_bridge_wheel(bridge, event->wheel.preciseX, event->wheel.preciseY);
+    }
+}
+
+void tp_sdl2_event(tp_sdl2 *platform, const SDL_Event *event) {
+    tpi_bridge *bridge = &platform->bridge;
+    switch (event->type) {
+    case SDL_KEYDOWN:
+        if (is_ours(platform, event->key.windowID)) {
+            tpi_bridge_key(bridge, (int)event->key.keysym.scancode, true, event->key.repeat);
+        }
+        break;
+    case SDL_KEYUP:
+        if (!focus_loss_is_queued(platform)) tpi_bridge_key(bridge, (int)event->key.keysym.scancode, false, false);
+        break;
+    case SDL_TEXTINPUT:
+        if (is_ours(platform, event->text.windowID)) tp_push_text(bridge->input, event->text.text);
+        break;
+    case SDL_KEYMAPCHANGED: read_labels(bridge); break;
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+    case SDL_MOUSEWHEEL: on_mouse(platform, event); break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        if (is_ours(platform, event->tfinger.windowID)) on_finger(bridge, &event->tfinger);
+        break;
+    case SDL_WINDOWEVENT:
+        if (is_ours(platform, event->window.windowID)) on_window(platform, &event->window);
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        close_pad(bridge, tpi_pad_find(bridge, (uint32_t)event->cdevice.which));
+        open_pads(bridge); /* one may have been waiting for room */
+        break;
+    case SDL_CONTROLLERDEVICEADDED: open_pads(bridge); break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        tpi_sdl_pad_button(bridge, (uint32_t)event->cbutton.which, event->cbutton.button,
+                           event->type == SDL_CONTROLLERBUTTONDOWN);
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+        tpi_sdl_pad_axis(bridge, (uint32_t)event->caxis.which, event->caxis.axis, event->caxis.value);
+        break;
+    default: break;
+    }
+}
+
+void tp_sdl2_update(tp_sdl2 *platform) {
+    tpi_bridge_update(&platform->bridge);
+}
+
+void tp_sdl2_detach(tp_sdl2 *platform) {
+    if (!platform) return;
+    for (int i = 0; i < TP_MAX_PADS; i++) close_pad(&platform->bridge, &platform->bridge.pads[i]);
+    if (platform->has_pads) SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS,
+                platform->old_labels_hint[0] ? platform->old_labels_hint : NULL);
+    tpi_bridge_stop(&platform->bridge);
+    if (platform->bridge.applied.lock_serial) {
+        SDL_SetRelativeMouseMode(platform->old_relative ? SDL_TRUE : SDL_FALSE);
+        SDL_SetWindowMouseGrab(platform->window, platform->old_grab ? SDL_TRUE : SDL_FALSE);
+    }
+    if (platform->old_cursor) {
+        SDL_SetCursor(platform->old_cursor);
+        SDL_ShowCursor(platform->old_cursor_shown);
+    }
+    for (int i = 0; i < TP_CURSOR_HIDDEN; i++) SDL_FreeCursor(platform->shapes[i]);
+    tpi_bridge_free(&platform->bridge);
+}

@@ -1,0 +1,72 @@
+/* What SDL2 and SDL3 have in common: both number their buttons and axes alike, under different names. */
+#ifndef TICKPOINT_PLATFORM_SDL_SHARED_H
+#define TICKPOINT_PLATFORM_SDL_SHARED_H
+
+#include "bridge.h"
+
+/* SDL counts the middle button before the right one. */
+static inline int tpi_sdl_mouse_button(int button) {
+    return button == 2 ? TP_MOUSE_MIDDLE : button == 3 ? TP_MOUSE_RIGHT : button;
+}
+
+static inline void tpi_sdl_set_button(tpi_pad_state *state, int button, bool down) {
+    static const tp_pad_button in_sdl_order[TP_PAD_BUTTON_COUNT] = {
+        TP_PAD_A,
+        TP_PAD_B,
+        TP_PAD_X,
+        TP_PAD_Y,
+        TP_PAD_BACK,
+        TP_PAD_GUIDE,
+        TP_PAD_START,
+        TP_PAD_STICK_LEFT_PRESS,
+        TP_PAD_STICK_RIGHT_PRESS,
+        TP_PAD_SHOULDER_LEFT,
+        TP_PAD_SHOULDER_RIGHT,
+        TP_PAD_DPAD_UP,
+        TP_PAD_DPAD_DOWN,
+        TP_PAD_DPAD_LEFT,
+        TP_PAD_DPAD_RIGHT,
+    };
+    if (button >= TP_PAD_BUTTON_COUNT) return;
+    uint32_t bit = 1U << in_sdl_order[button];
+    state->buttons = down ? state->buttons | bit : state->buttons & ~bit;
+}
+
+/* The axes are in the same order as ours, but down is positive. */
+static inline void tpi_sdl_set_axis(tpi_pad_state *state, int axis, int value) {
+    if (axis >= TP_PAD_AXIS_COUNT) return;
+    if (value < -INT16_MAX) value = -INT16_MAX;
+    state->axes[axis] = (float)(axis == TP_PAD_LEFT_Y || axis == TP_PAD_RIGHT_Y ? -value : value) / INT16_MAX;
+}
+
+static inline void tpi_sdl_pad_button(tpi_bridge *bridge, uint32_t device, int button, bool down) {
+    tpi_pad *pad = tpi_pad_find(bridge, device);
+    if (!pad) return;
+    tpi_pad_state state = pad->sent;
+    tpi_sdl_set_button(&state, button, down);
+    tpi_pad_send(bridge, pad, &state);
+}
+
+static inline void tpi_sdl_pad_axis(tpi_bridge *bridge, uint32_t device, int axis, int value) {
+    tpi_pad *pad = tpi_pad_find(bridge, device);
+    if (!pad) return;
+    tpi_pad_state state = pad->sent;
+    tpi_sdl_set_axis(&state, axis, value);
+    tpi_pad_send(bridge, pad, &state);
+}
+
+/* Fingers run from 0 to 1 across the window. */
+static inline void tpi_sdl_finger(tpi_bridge *bridge, tp_touch_phase phase, uint64_t finger, float x, float y) {
+    tpi_bridge_touch(bridge, phase, finger, (tp_vec2){x * bridge->points.x, y * bridge->points.y});
+}
+
+static inline uint16_t tpi_sdl_motor(float strength) {
+    return (uint16_t)(strength * UINT16_MAX);
+}
+
+/* SDL takes a length of 0 to mean for ever, and runs for 65,535 ms at most. */
+static inline uint32_t tpi_sdl_milliseconds(float seconds) {
+    return seconds >= 65 ? UINT16_MAX : seconds > 0.001F ? (uint32_t)(seconds * 1000) : 1;
+}
+
+#endif
