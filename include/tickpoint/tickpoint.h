@@ -7,13 +7,20 @@
 #define TICKPOINT_H
 
 #include <tickpoint/action.h>
+#include <tickpoint/aim.h>
 #include <tickpoint/base.h>
 #include <tickpoint/clock.h>
 #include <tickpoint/device.h>
 #include <tickpoint/frame.h>
+#include <tickpoint/grid_walk.h>
 #include <tickpoint/input.h>
+#include <tickpoint/menu.h>
+#include <tickpoint/menu_regions.h>
 #include <tickpoint/rebind.h>
+#include <tickpoint/route.h>
 #include <tickpoint/schema.h>
 #include <tickpoint/ui.h>
+#include <tickpoint/walk.h>
+#include <tickpoint/world.h>
 
 #endif
