@@ -13,13 +13,18 @@
 #include <tickpoint/device.h>
 #include <tickpoint/frame.h>
 #include <tickpoint/grid_walk.h>
+#include <tickpoint/heightfield.h>
+#include <tickpoint/hit.h>
 #include <tickpoint/input.h>
 #include <tickpoint/menu.h>
 #include <tickpoint/menu_regions.h>
 #include <tickpoint/rebind.h>
 #include <tickpoint/route.h>
+#include <tickpoint/scene.h>
 #include <tickpoint/schema.h>
+#include <tickpoint/things.h>
 #include <tickpoint/ui.h>
+#include <tickpoint/view.h>
 #include <tickpoint/walk.h>
 #include <tickpoint/world.h>
 
