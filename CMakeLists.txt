@@ -1,10 +1,13 @@
 cmake_minimum_required(VERSION 3.21)
 project(tickpoint VERSION 0.1.0 LANGUAGES C DESCRIPTION "Game input as one small frame a tick")
 
+include(CMakeDependentOption)
 option(TICKPOINT_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TICKPOINT_TOOLS "Build the tickpoint command" ${PROJECT_IS_TOP_LEVEL})
 option(TICKPOINT_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(TICKPOINT_BENCH "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(TICKPOINT_INSTALL "Make the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(TICKPOINT_SHARED "Install shared libraries too" ON "TICKPOINT_INSTALL;UNIX;NOT EMSCRIPTEN" OFF)
 option(TICKPOINT_REQUIRE_ALL "Stop when a package is missing, in place of leaving a part out" OFF)
 option(TICKPOINT_WERROR "Treat warnings as errors" OFF)
 
@@ -20,6 +23,10 @@ include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(src)
+
+if(TICKPOINT_INSTALL)
+    include(cmake/install.cmake)
+endif()
 
 if(TICKPOINT_TESTS)
     enable_testing()

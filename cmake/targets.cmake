@@ -21,10 +21,16 @@ function(tickpoint_library name)
     if(name STREQUAL "tickpoint")
         set(target tickpoint)
     endif()
-    add_library(${target} ${ARGN})
+    add_library(${target} STATIC ${ARGN})
+    set_property(GLOBAL APPEND PROPERTY TICKPOINT_LIBRARIES ${target})
     add_library(tickpoint::${name} ALIAS ${target})
     tickpoint_options(${target})
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} C_VISIBILITY_PRESET hidden)
+    if(UNIX AND NOT EMSCRIPTEN)
+        # The same objects make the shared library, or go into a game's own.
+        set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+        target_compile_options(${target} PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
+    endif()
     target_include_directories(${target}
         PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
         PRIVATE ${PROJECT_SOURCE_DIR}/src)

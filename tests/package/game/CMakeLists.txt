@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.21)
+project(game CXX)
+
+if(REPOSITORY)
+    include(FetchContent)
+    FetchContent_Declare(tickpoint GIT_REPOSITORY ${REPOSITORY} GIT_TAG release)
+    FetchContent_MakeAvailable(tickpoint)
+else()
+    find_package(tickpoint 0.1 REQUIRED COMPONENTS ${PARTS})
+endif()
+
+add_executable(cpp_game cpp_game.cpp)
+target_compile_features(cpp_game PRIVATE cxx_std_20)
+target_link_libraries(cpp_game PRIVATE tickpoint::tickpoint)
+
+if("json" IN_LIST PARTS)
+    find_package(SDL2 REQUIRED)
+    add_executable(sdl2_game sdl2_game.c)
+    target_link_libraries(sdl2_game PRIVATE tickpoint::json tickpoint::sdl2 SDL2::SDL2)
+endif()
