@@ -45,7 +45,7 @@ format:
 	git ls-files -z --cached --others --exclude-standard '*.c' '*.h' '*.cpp' | xargs -0 clang-format -i
 
 reference:
-	python3 scripts/reference.py > docs/reference.md.new && mv docs/reference.md.new docs/reference.md
+	page=$$(python3 scripts/reference.py) && printf '%s\n' "$$page" >docs/reference.md
 
 clean:
 	rm -rf $(BUILD) build-*

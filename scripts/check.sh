@@ -1,13 +1,99 @@
 #!/usr/bin/env bash
-# Runs the named checks, or all that `make check` stands for.
+# Runs the named checks, or all but the coverage. Each is a function below.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
+
 files() { git ls-files --cached --others --exclude-standard "$@"; }
+
+# configure NAME COMPILER FLAGS prepares build-NAME, with assertions on and warnings as errors.
+configure() {
+    CC=$2 cmake -S . -B "build-$1" -GNinja --log-level=WARNING -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS="$3" \
+        -DTICKPOINT_WERROR=ON -DTICKPOINT_REQUIRE_ALL=ON -DTICKPOINT_INSTALL=OFF
+}
+
+configure_asan() {
+    configure asan clang "-O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
+}
+
+run_tests() {
+    ctest --test-dir "build-$1" -j "$jobs" --output-on-failure --no-tests=error "${@:2}"
+}
 
 check_format() {
     files '*.c' '*.h' '*.cpp' | xargs clang-format --dry-run --Werror
 }
 
-[ $# -gt 0 ] || set -- format
-for name; do "check_$name"; done
+check_layers() {
+    python3 scripts/check_layers.py
+}
+
+check_docs() {
+    CFLAGS=$(pkg-config --cflags sdl2 glfw3) python3 scripts/check_docs.py
+}
+
+check_reference() {
+    local fresh
+    fresh=$(python3 scripts/reference.py)
+    if [ "$fresh" != "$(cat docs/reference.md)" ]; then
+        echo "docs/reference.md is stale: run \`make reference\`" >&2
+        return 1
+    fi
+}
+
+# Each header stands alone. The unit declares something, as an empty one isn't standard C.
+check_headers() {
+    local compiler header standard
+    for compiler in gcc clang; do
+        for standard in c11 c++17 c++20; do
+            for header in include/tickpoint/*.h; do
+                printf '#include <%s>\nint main(void);\n' "${header#include/}" |
+                    "$compiler" -x "${standard%??}" -std="$standard" -Iinclude -fsyntax-only \
+                        -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror -
+            done
+        done
+    done
+}
+
+check_scripts() {
+    files '*.sh' .ci/run | xargs shellcheck
+    files '*.py' | xargs flake8
+    files '*.py' | xargs mypy --strict --cache-dir=.cache/mypy
+    [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+    npm run --silent lint
+}
+
+check_tidy() {
+    configure_asan
+    files '*.c' '*.cpp' | xargs -P "$jobs" -n 4 clang-tidy -p build-asan --quiet
+}
+
+check_sanitizers() {
+    configure_asan
+    cmake --build build-asan -j "$jobs"
+    run_tests asan
+}
+
+check_threads() {
+    configure tsan clang "-O1 -fsanitize=thread"
+    cmake --build build-tsan -j "$jobs" --target input_threads_test
+    run_tests tsan -R '^input\.threads$'
+}
+
+check_coverage() {
+    configure coverage gcc --coverage
+    cmake --build build-coverage -j "$jobs"
+    find build-coverage -name '*.gcda' -delete
+    run_tests coverage -LE slow
+    gcovr --filter src/ --fail-under-line 95 --sort-percentage --html-details build-coverage/coverage.html --txt - \
+        build-coverage
+}
+
+[ $# -gt 0 ] || set -- format layers docs reference headers scripts tidy sanitizers threads
+for name; do
+    echo "== $name"
+    started=$SECONDS
+    "check_$name"
+    echo "== $name passed in $((SECONDS - started)) s"
+done

@@ -1,5 +1,7 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET GLOBAL cmocka)
+tickpoint_find(found "the tests" cmocka)
+if(NOT found)
+    return()
+endif()
 
 # tickpoint_test(clock SOURCES more.c LIBRARIES tickpoint::json) builds clock_test.c and runs it as FOLDER.clock.
 function(tickpoint_test name)
@@ -14,5 +16,6 @@ function(tickpoint_test name)
     add_test(NAME ${folder}.${name} COMMAND ${target})
 endfunction()
 
+add_subdirectory(scripts)
 add_subdirectory(base)
 add_subdirectory(frame)

@@ -1,0 +1,88 @@
+"""Checks that includes run one way between folders, as the table in ARCHITECTURE.md says."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+ROW = re.compile(r"^\| `src/(\w+)/` \|[^|]*\|([^|]*)\|([^|]*)\|$", re.MULTILINE)
+INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)[>"]')
+NOT_CODE = re.compile(r"""/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.DOTALL)
+FLOAT = re.compile(r"\b(float|double|tp_vec[23]|tp_rect|tp_\w+_value|math\.h)\b|\b\d+\.\d*|\B\.\d+|\b\d+[eE][-+]?\d")
+OWNED_HEADERS = {"json": re.compile(r"jansson"), "platform": re.compile(r"SDL|GLFW/|emscripten|X11/|windows\.h")}
+INTEGERS_ONLY = ("sim", "route")
+PROGRAMS = ("tools", "examples", "bench")
+
+
+class Layout:
+    """The table: which folder each public header belongs to, and which folders each may reach."""
+
+    def __init__(self, page: str) -> None:
+        self.home: dict[str, str] = {}
+        self.reach: dict[str, set[str]] = {}
+        for folder, headers, uses in ROW.findall(page):
+            self.home |= {header: folder for header in re.findall(r"\w+\.h", headers)}
+            self.reach[folder] = {folder}
+            for used in re.findall(r"\w+", uses):
+                if used not in self.reach:
+                    sys.exit(f"ARCHITECTURE.md: {folder} may use only folders in the rows above it, and not {used}")
+                self.reach[folder] |= self.reach[used]
+
+
+def includes(path: Path) -> Iterator[tuple[str, str]]:
+    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+        if include := INCLUDE.match(line):
+            yield f"{path}:{number}", include[1]
+
+
+def private_folder(path: Path, name: str) -> str | None:
+    """Returns the folder of src/ that holds the header which `path` includes as `name`, if any does."""
+    source = Path("src").resolve()
+    for header in ((path.parent / name).resolve(), (source / name).resolve()):
+        if header.is_file():
+            return header.relative_to(source).parts[0] if header.is_relative_to(source) else None
+    return None
+
+
+def library_faults(layout: Layout, path: Path, folder: str) -> Iterator[str]:
+    for place, name in includes(path):
+        public = name.startswith("tickpoint/")
+        used = layout.home.get(Path(name).name, name) if public else private_folder(path, name)
+        if used and used not in layout.reach[folder]:
+            yield f"{place}: {folder} may not use {used}"
+        elif used and not public and folder == "platform" and used != folder:
+            yield f"{place}: an adapter may include only public headers"
+        for owner, pattern in OWNED_HEADERS.items():
+            if folder != owner and pattern.match(name):
+                yield f"{place}: only {owner} may include {name}"
+    if folder in INTEGERS_ONLY:
+        code = NOT_CODE.sub(lambda match: "\n" * match[0].count("\n"), path.read_text(encoding="utf-8"))
+        for number, line in enumerate(code.splitlines(), 1):
+            if FLOAT.search(line):
+                yield f"{path}:{number}: {folder} computes in integers only"
+
+
+def faults(layout: Layout) -> Iterator[str]:
+    library = [(path, path.parts[1]) for path in Path("src").rglob("*.[ch]")]
+    headers = [path for path in Path("include").rglob("*.h") if path.name != "tickpoint.h"]
+    library += [(path, layout.home.get(path.name, "")) for path in headers]
+    for path, folder in sorted(library):
+        if folder in layout.reach:
+            yield from library_faults(layout, path, folder)
+        else:
+            yield f"{path}: the table in ARCHITECTURE.md has no place for this"
+    for path in sorted(path for folder in PROGRAMS for path in Path(folder).rglob("*.[ch]")):
+        for place, name in includes(path):
+            if private_folder(path, name):
+                yield f"{place}: a program may include only public headers"
+
+
+def main() -> int:
+    found = list(faults(Layout(Path("ARCHITECTURE.md").read_text(encoding="utf-8"))))
+    for fault in found:
+        print(fault, file=sys.stderr)
+    return 1 if found else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
