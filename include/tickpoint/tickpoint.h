@@ -14,11 +14,14 @@
 #include <tickpoint/frame.h>
 #include <tickpoint/grid_walk.h>
 #include <tickpoint/heightfield.h>
+#include <tickpoint/history.h>
 #include <tickpoint/hit.h>
 #include <tickpoint/input.h>
 #include <tickpoint/menu.h>
 #include <tickpoint/menu_regions.h>
+#include <tickpoint/pack.h>
 #include <tickpoint/rebind.h>
+#include <tickpoint/replay.h>
 #include <tickpoint/route.h>
 #include <tickpoint/scene.h>
 #include <tickpoint/schema.h>

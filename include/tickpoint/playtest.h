@@ -1,0 +1,198 @@
+/* Playtests: a game hands over a few callbacks, and gains recording, replays, tours, bots, a monkey, shrinking and a
+ * sync test, with the command line for them all. Link tickpoint::playtest. With no window it is one call:
+ *
+ *     tp_game game = {.name = "pong", .schema = schema, .user = &pong, .start = start, .step = step, .hash = hash};
+ *     return tp_playtest(&game, argc, argv);
+ *
+ * A game with a window keeps its own loop, and steps a run:
+ *
+ *     tp_run *run = tp_run_create(&game, argc, argv, &status);
+ *     if (!run) return status;
+ *     if (!tp_run_get_info(run)->window) tp_run_to_end(run);
+ *     while (!tp_run_get_info(run)->over) poll_step_and_draw(); // tp_run_step(run, &frame) for each tick that is due
+ *     return tp_run_finish(run);
+ *
+ * Tours and bots only make frames, so whatever they play is a replay. Everything here belongs to one thread, on which
+ * the callbacks run. As a run catches its game's crashes, a process has one run at a time.
+ */
+#ifndef TICKPOINT_PLAYTEST_H
+#define TICKPOINT_PLAYTEST_H
+
+#include <tickpoint/grid_walk.h>
+#include <tickpoint/schema.h>
+#include <tickpoint/walk.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Where a step says what happened in it, for tours to wait on. */
+typedef struct tp_events tp_events;
+
+/* Says that `name` happened, to `thing` or to none. The name is copied. `events` may be NULL. */
+TP_API void tp_emit(tp_events *events, const char *name, tp_target thing);
+
+/* Emits what an order did: "clicked", "arrived", "halted" too if it didn't get there, and "used". The tour steps
+ * `click_to` and `click_use` wait on these. `events` may be NULL. */
+TP_API void tp_emit_walk(tp_events *events, const tp_walk *walk);
+
+/* The same for a grid walk. */
+TP_API void tp_emit_grid_move(tp_events *events, const tp_grid_move *move);
+
+/* The body that a player moves. */
+typedef struct tp_body {
+    tp_target who; /* passed to the world's permission test; may be none */
+    tp_point at;
+} tp_body;
+
+/* What a tour calls "place:NAME". */
+typedef struct tp_place {
+    const char *name;
+    tp_point at;
+} tp_place;
+
+/* A goal, and the next move toward it from the present state. Bots ask afresh at every tick, so the move follows the
+ * game: the villager, then a choice while the dialogue is open. With no move given, they wait.
+ *
+ *     the move                  `seek`                                   `seek_click`
+ *     thing                     walks up, faces it and presses `use`     clicks it
+ *     thing, key                walks into `range`, faces it, presses    fails: "takes a key"
+ *     point                     walks there                              clicks there
+ *     key                       presses it                               fails: "takes a key"
+ *     key, and command, hint    presses it                               sends the command, presses the hint,
+ *       or point                                                         or clicks the point
+ */
+typedef struct tp_goal {
+    const char *name; /* NULL past the last goal */
+    bool done;
+    bool optional; /* bots play it only when `--goal` names it */
+
+    tp_target thing;
+    int32_t range; /* 1.1 units */
+    bool has_point;
+    tp_point point;
+    tp_action key;
+    tp_ivec2 value;    /* of a key that is an axis or a vector */
+    tp_target command; /* what a click on the UI sends in the key's place */
+    tp_action hint;    /* or the action that a click on the UI presses in its place */
+} tp_goal;
+
+/* An option of the game's own, such as {"--level", "N", "start at this level", &level}. It is not recorded. */
+typedef struct tp_option {
+    const char *name;
+    const char *argument; /* NULL for a flag, whose value is then its name */
+    const char *help;
+    const char **value; /* set only if the option is given */
+} tp_option;
+
+/* The first group of fields is required. Each of the others unlocks what its comment says. What the fields point to
+ * must outlast the run. Lists end with an item that is all zero. */
+typedef struct tp_game {
+    const char *name;
+    const tp_schema *schema;
+    void *user;
+    void (*start)(void *user, uint64_t seed); /* resets everything; it may be called again at any time */
+    void (*step)(void *user, const tp_frame *frames, tp_events *events); /* one frame for each player */
+    uint64_t (*hash)(const void *user);
+
+    const char *version; /* kept in replays */
+    const char *about;   /* a few lines for --help */
+    int players;         /* 1 */
+    uint64_t seed;       /* used when there is no --seed: 1 */
+    const tp_option *options;
+
+    /* --sync-test. Without `save` and `load`, the state is the first `save_size` bytes of `user`. */
+    size_t save_size;
+    void (*save)(const void *user, void *bytes);
+    void (*load)(void *user, const void *bytes);
+
+    /* Invariants, checked after every tick. Returns NULL, or a sentence for the one that is broken. Failures are the
+     * same to the shrinker when their sentences are, digits aside. */
+    const char *(*check)(const void *user);
+
+    /* `expect` and the bots. Returns goal number `index`, from 0. */
+    tp_goal (*goal)(const void *user, int index);
+
+    /* Naming things and walking to them. */
+    tp_world (*world)(const void *user);
+    tp_body (*body)(const void *user, int player);
+    const tp_place *places;
+    const char *const *events; /* the names that `step` emits, so that a misspelt `await` is refused before it waits */
+    tp_point cell_origin;      /* the lowest corner of "cell:0,0" */
+    int32_t cell_size;         /* in steps of 1/TP_POINT_ONE: one world unit */
+    tp_vec2_action move;       /* the action named "move" */
+    tp_button_action use;      /* the action named "use" */
+    bool four_way;             /* the body moves along one axis at a time, from cell to cell */
+    tp_ivec2 (*steer)(const void *user, tp_ivec2 direction); /* the `move` that goes this way in the world: tp_flip_y */
+
+    /* The monkey. Returns command number `index` of those that the UI offers now, from 0, and none past the last. */
+    tp_target (*command)(const void *user, int index);
+
+    /* Attaches to a made frame what the game's view would, such as a selection. `random` is NULL but for the monkey. */
+    void (*attach)(const void *user, int player, tp_frame *frame, tp_random *random);
+
+    tp_log output; /* takes lines in place of standard output */
+    tp_log errors; /* and of standard error */
+    tp_allocator allocator;
+} tp_game;
+
+/* Plays what the command line asks for, with no window, and returns the exit status: 0 fine, 1 a check failed or a
+ * replay differs, 2 bad usage or bad input. */
+TP_API int tp_playtest(const tp_game *game, int argc, char *const *argv);
+
+typedef struct tp_run tp_run;
+
+typedef struct tp_run_info {
+    bool window;       /* it wants one, as it is live or watched */
+    bool live;         /* a person plays it; otherwise it is scripted, by a replay, a tour, a bot or the monkey */
+    bool watched;      /* it is scripted, and shown in the window */
+    bool recording;    /* leave the player's saved files alone when it is this, or isn't live */
+    int width, height; /* of --size, or 0 */
+    uint64_t seed;
+
+    uint64_t ticks;         /* stepped so far */
+    const tp_frame *frames; /* of the last tick, one for each player, for drawing the pointer */
+    const char *doing;      /* a caption: the tour's line, the bot's goal, or what failed */
+    bool over;
+    bool failed;
+} tp_run_info;
+
+/* Reads the command line, opens its files, starts the game and returns a run. `game` is copied. Returns NULL and sets
+ * `status` when there is nothing to play: after --help, or after printing what is wrong. */
+TP_API tp_run *tp_run_create(const tp_game *game, int argc, char *const *argv, int *status);
+
+/* Returns what kind of run this is and how far it has come. It lasts as long as the run, and stays up to date. */
+TP_API const tp_run_info *tp_run_get_info(const tp_run *run);
+
+/* Steps one tick, unless the run is over, and returns whether it did. `live` has one frame for each player, or is NULL
+ * for no input. Only a live run reads it. */
+TP_API bool tp_run_step(tp_run *run, const tp_frame *live);
+
+/* Plays a run to its end with no window. A live run plays its --ticks with no input, and without them is bad usage. */
+TP_API void tp_run_to_end(tp_run *run);
+
+/* Writes what has been recorded so far as a whole replay at `path`, and goes on recording. It serves a page's download
+ * button or a bug report. Returns false if it can't, or if the run is live and has no --record. */
+TP_API bool tp_run_save(tp_run *run, const char *path, tp_error *error);
+
+/* Ends a run wherever it is: closes its files, reports any failure, prints "ticks=N hash=HEX", and frees it. Returns
+ * the exit status. */
+TP_API int tp_run_finish(tp_run *run);
+
+/* Checks a tour's text against a game that has been started, and plays nothing. `name` is the file's, for the error's
+ * place. Returns false at the first bad line. */
+TP_API bool tp_check_tour(const tp_game *game, const char *name, const char *text, size_t size, tp_error *error);
+
+#ifdef __cplusplus
+}
+
+inline int tp_playtest(const tp_game &game, int argc, char *const *argv) {
+    return tp_playtest(&game, argc, argv);
+}
+
+inline tp_run *tp_run_create(const tp_game &game, int argc, char *const *argv, int *status) {
+    return tp_run_create(&game, argc, argv, status);
+}
+#endif
+
+#endif

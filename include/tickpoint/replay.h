@@ -1,0 +1,109 @@
+/* Replay files: every player's frames and the state hashes, streamed in constant memory.
+ *
+ *     tp_recorder *recorder = tp_recorder_create(&(tp_recorder_desc){.path = "run.tpr", .header = header}, &error);
+ *     if (!tp_record(recorder, &frame, &hash_after_the_step, &error)) warn(&error); // each tick
+ *     if (!tp_recorder_close(recorder, &error)) warn(&error);
+ *
+ *     tp_replay *replay = tp_replay_open(&(tp_replay_desc){.path = "run.tpr", .schema = schema}, &error);
+ *     for (const tp_replay_tick *tick; (tick = tp_replay_next(replay, &error));) {
+ *         step(game, tick->frames);
+ *         if (!tp_replay_verify(replay, hash(game), &error)) break;
+ *     }
+ *     tp_replay_close(replay); // error.code is TP_OK if all of it played
+ *
+ * A game that uses playtest.h needs none of this. One thread at a time may use a recorder or a replay.
+ */
+#ifndef TICKPOINT_REPLAY_H
+#define TICKPOINT_REPLAY_H
+
+#include <tickpoint/schema.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { TP_REPLAY_VERSION = 1 };
+
+/* A binary replay starts with these bytes. No text does. */
+#define TP_REPLAY_MAGIC "\x89TPR"
+
+typedef struct tp_replay_header {
+    const tp_schema *schema; /* with the tick rate, the pointer's settings, and the names of actions and kinds */
+    const char *game;        /* a name, as an action has; may be NULL, which reads back as "" */
+    const char *version;     /* the game's own; likewise */
+    uint64_t seed;
+    int players; /* 1 */
+} tp_replay_header;
+
+typedef struct tp_recorder tp_recorder;
+
+typedef struct tp_recorder_desc {
+    tp_replay_header header; /* its schema must outlast the recorder */
+    const char *path;        /* the file to replace; with `write`, only a name for errors */
+    bool (*write)(void *user, const void *bytes, size_t size); /* takes the bytes in place of a file; false fails */
+    void *user;
+    tp_allocator allocator;
+} tp_recorder_desc;
+
+/* Writes the header and returns a recorder, or NULL. */
+TP_API tp_recorder *tp_recorder_create(const tp_recorder_desc *desc, tp_error *error);
+
+/* Adds a tick: one frame for each player, and the hash of the state after it, which may be NULL. Each second of ticks
+ * goes to the system at once, so a killed game loses no more. Returns false for a frame that `tp_check_frame` refuses
+ * or a failed write, such as to a full disk; every later call then gives the same error. It allocates nothing. */
+TP_API bool tp_record(tp_recorder *recorder, const tp_frame *frames, const uint64_t *hash, tp_error *error);
+
+/* Writes out the ticks that are waiting, as on pausing. Returns false as `tp_record` does. */
+TP_API bool tp_recorder_flush(tp_recorder *recorder, tp_error *error);
+
+/* Ends the file and frees the recorder, which may be NULL. Returns false if any of the recording was lost. */
+TP_API bool tp_recorder_close(tp_recorder *recorder, tp_error *error);
+
+typedef struct tp_replay tp_replay;
+
+typedef struct tp_replay_desc {
+    const char *path;  /* the file; with `bytes`, only a name for errors */
+    const void *bytes; /* read in place of a file; they must outlast the replay */
+    size_t size;
+    const tp_schema *schema; /* the game's, which must outlast the replay; with NULL, frames are in the file's own */
+    tp_log log;              /* hears of each action or kind that the file has and the game lacks */
+    tp_allocator allocator;
+} tp_replay_desc;
+
+typedef struct tp_replay_tick {
+    uint64_t number; /* counted from 1 */
+    bool has_hash;
+    uint64_t hash;
+    tp_frame frames[TP_MAX_PLAYERS]; /* those past the file's players are `absent` */
+} tp_replay_tick;
+
+/* Reads the header and returns a replay, or NULL. Actions are matched to the game's by name: one that is new reads its
+ * default, one that is gone is logged, and a changed type or tick rate is an error. */
+TP_API tp_replay *tp_replay_open(const tp_replay_desc *desc, tp_error *error);
+
+/* Frees a replay, which may be NULL. */
+TP_API void tp_replay_close(tp_replay *replay);
+
+/* Returns the file's header, with the file's own schema. It lasts as long as the replay. */
+TP_API const tp_replay_header *tp_replay_get_header(const tp_replay *replay);
+
+/* Returns the next tick, which lasts until the next call, or NULL. At the proper end `error` is cleared to TP_OK. At a
+ * cut or at damage it is TP_ERROR_DAMAGED, and names the last good tick. It allocates nothing. */
+TP_API const tp_replay_tick *tp_replay_next(tp_replay *replay, tp_error *error);
+
+/* Takes the hash of the state after the tick last read. Returns false, naming the tick, if the file has another. */
+TP_API bool tp_replay_verify(const tp_replay *replay, uint64_t hash, tp_error *error);
+
+#ifdef __cplusplus
+}
+
+inline tp_recorder *tp_recorder_create(const tp_recorder_desc &desc, tp_error *error) {
+    return tp_recorder_create(&desc, error);
+}
+
+inline tp_replay *tp_replay_open(const tp_replay_desc &desc, tp_error *error) {
+    return tp_replay_open(&desc, error);
+}
+#endif
+
+#endif
