@@ -16,3 +16,20 @@ endfunction()
 
 tickpoint_adapter(sdl2 sdl2.c)
 target_link_libraries(tickpoint_sdl2 INTERFACE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2>)
+
+tickpoint_adapter(sdl3 sdl3.c)
+target_link_libraries(tickpoint_sdl3 INTERFACE $<TARGET_NAME_IF_EXISTS:SDL3::SDL3>)
+
+tickpoint_adapter(glfw glfw.c)
+target_link_libraries(tickpoint_glfw INTERFACE $<TARGET_NAME_IF_EXISTS:glfw>)
+
+tickpoint_adapter(raylib raylib.c)
+target_link_libraries(tickpoint_raylib INTERFACE $<TARGET_NAME_IF_EXISTS:raylib>)
+
+tickpoint_adapter(sokol sokol.c)
+
+tickpoint_adapter(web web.c)
+target_link_options(tickpoint_web INTERFACE
+    $<BUILD_INTERFACE:--js-library=${CMAKE_CURRENT_SOURCE_DIR}/web.js>
+    $<INSTALL_INTERFACE:--js-library=$<INSTALL_PREFIX>/${CMAKE_INSTALL_DATADIR}/tickpoint/platform/web.js>)
+set_property(TARGET tickpoint_web PROPERTY INTERFACE_LINK_DEPENDS $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/web.js>)

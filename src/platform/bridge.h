@@ -30,8 +30,9 @@ typedef struct tpi_pad_state {
 
 typedef struct tpi_pad {
     bool connected;
-    uint32_t device;
+    uint32_t device, identity;
     tpi_pad_state sent;
+    bool trigger_moved[2];
     void *handle; /* the adapter's own */
 } tpi_pad;
 
@@ -85,6 +86,9 @@ void tpi_bridge_touch(tpi_bridge *bridge, tp_touch_phase phase, uint64_t finger,
 /* Sends a typed character. */
 void tpi_bridge_character(tpi_bridge *bridge, uint32_t character);
 
+/* As `tpi_bridge_label`, from the first character of UTF-8 that may be NULL. */
+void tpi_bridge_label_text(tpi_bridge *bridge, int usage, const char *text);
+
 /* Sends the character that the layout prints on a key, if that is news. Any other key or code is ignored. */
 void tpi_bridge_label(tpi_bridge *bridge, int usage, uint32_t character);
 
@@ -95,6 +99,10 @@ tpi_pad *tpi_pad_find(tpi_bridge *bridge, uint32_t device);
 tpi_pad *tpi_pad_connect(tpi_bridge *bridge, tp_connect_event connect);
 
 void tpi_pad_disconnect(tpi_bridge *bridge, tpi_pad *pad);
+
+/* For a platform that is polled: connects, keeps or disconnects the pad in a slot, and returns it or NULL. `name` is
+ * NULL for an empty slot, and `guid` may be. */
+tpi_pad *tpi_pad_poll(tpi_bridge *bridge, uint32_t slot, const char *name, const char *guid);
 
 /* Sends whatever differs from what was sent last. Losing focus forgets that, so a held stick is heard again. */
 void tpi_pad_send(tpi_bridge *bridge, tpi_pad *pad, const tpi_pad_state *state);

@@ -50,3 +50,11 @@ void tpi_bridge_label(tpi_bridge *bridge, int usage, uint32_t character) {
     write_utf8(event.label.text, label);
     tp_push(bridge->input, &event);
 }
+
+void tpi_bridge_label_text(tpi_bridge *bridge, int usage, const char *text) {
+    const uint8_t *bytes = (const uint8_t *)(text ? text : "");
+    int last = (bytes[0] >= 0xc0) + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
+    uint32_t character = last ? bytes[0] & (0x3fU >> last) : bytes[0];
+    for (int i = 1; i <= last && bytes[i]; i++) character = character << 6 | (bytes[i] & 0x3fU);
+    tpi_bridge_label(bridge, usage, character);
+}

@@ -14,7 +14,7 @@ tpi_pad *tpi_pad_connect(tpi_bridge *bridge, tp_connect_event connect) {
     if (tpi_pad_find(bridge, connect.device)) return NULL;
     for (int i = 0; i < TP_MAX_PADS; i++) {
         if (bridge->pads[i].connected) continue;
-        bridge->pads[i] = (tpi_pad){.connected = true, .device = connect.device};
+        bridge->pads[i] = (tpi_pad){.connected = true, .device = connect.device, .identity = connect.identity};
         tp_push(bridge->input, &(tp_event){.type = TP_EVENT_CONNECT, .connect = connect});
         return &bridge->pads[i];
     }
@@ -25,6 +25,14 @@ void tpi_pad_disconnect(tpi_bridge *bridge, tpi_pad *pad) {
     if (!pad || !pad->connected) return;
     tp_push(bridge->input, &(tp_event){.type = TP_EVENT_DISCONNECT, .connect = {.device = pad->device}});
     *pad = (tpi_pad){0};
+}
+
+tpi_pad *tpi_pad_poll(tpi_bridge *bridge, uint32_t slot, const char *name, const char *guid) {
+    tpi_pad *pad = tpi_pad_find(bridge, slot);
+    uint32_t identity = tpi_pad_identity(name, guid);
+    if (pad && name && pad->identity == identity) return pad;
+    tpi_pad_disconnect(bridge, pad);
+    return name ? tpi_pad_connect(bridge, (tp_connect_event){slot, identity, tpi_pad_family(name)}) : NULL;
 }
 
 void tpi_pad_send(tpi_bridge *bridge, tpi_pad *pad, const tpi_pad_state *state) {

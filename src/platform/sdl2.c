@@ -19,8 +19,7 @@ struct tp_sdl2 {
 
 static bool set_lock(tpi_bridge *bridge, tp_lock lock) {
     SDL_Window *window = ((tp_sdl2 *)bridge)->window;
-    /* SDL moves its hidden cursor during a lock, and would show it wherever it has got to. */
-    if (bridge->lock == TP_LOCK_LOCKED && lock != TP_LOCK_LOCKED && bridge->focused && bridge->inside) {
+    if (tpi_sdl_cursor_has_strayed(bridge, lock)) {
         SDL_WarpMouseInWindow(window, (int)bridge->cursor.x, (int)bridge->cursor.y);
     }
     SDL_SetWindowMouseGrab(window, lock == TP_LOCK_CONFINED ? SDL_TRUE : SDL_FALSE);

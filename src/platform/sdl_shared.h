@@ -55,6 +55,11 @@ static inline void tpi_sdl_pad_axis(tpi_bridge *bridge, uint32_t device, int axi
     tpi_pad_send(bridge, pad, &state);
 }
 
+/* SDL moves its hidden cursor during a lock, and on leaving it for `next` would show it wherever it has got to. */
+static inline bool tpi_sdl_cursor_has_strayed(const tpi_bridge *bridge, tp_lock next) {
+    return bridge->lock == TP_LOCK_LOCKED && next != TP_LOCK_LOCKED && bridge->focused && bridge->inside;
+}
+
 /* Fingers run from 0 to 1 across the window. */
 static inline void tpi_sdl_finger(tpi_bridge *bridge, tp_touch_phase phase, uint64_t finger, float x, float y) {
     tpi_bridge_touch(bridge, phase, finger, (tp_vec2){x * bridge->points.x, y * bridge->points.y});

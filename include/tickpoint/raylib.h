@@ -1,0 +1,40 @@
+/* The adapter for raylib 5.5 and later. Link tickpoint::raylib beside the game's own raylib.
+ *
+ *     tp_raylib *platform = tp_raylib_attach(input);   // after InitWindow
+ *     while (!WindowShouldClose()) {
+ *         tp_raylib_update(platform);
+ *         ... tick, then draw ...
+ *     }
+ *     tp_raylib_detach(platform);
+ *
+ * raylib has no events, only the state once a frame, so it loses a click that is shorter than a frame. The adapter
+ * empties the queue behind GetKeyPressed, and the one behind GetCharPressed while text entry is on. Call everything on
+ * the window's thread.
+ */
+#ifndef TICKPOINT_RAYLIB_H
+#define TICKPOINT_RAYLIB_H
+
+#include <tickpoint/input.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct tp_raylib tp_raylib;
+
+/* Connects `input` to raylib's window, before ticking starts. Returns NULL if the input has an error, there is no
+ * window, or attaching fails; `tp_input_error` says why. */
+TP_API tp_raylib *tp_raylib_attach(tp_input *input);
+
+/* Reads every device, and applies what the game has asked for. Call it once a drawn frame, before the ticks. */
+TP_API void tp_raylib_update(tp_raylib *platform);
+
+/* Releases every control, frees and shows the cursor, and frees the adapter. Call it before CloseWindow. `platform`
+ * may be NULL. */
+TP_API void tp_raylib_detach(tp_raylib *platform);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,294 @@
+#include <tickpoint/glfw.h>
+
+#ifndef GLFW_INCLUDE_NONE
+#define GLFW_INCLUDE_NONE
+#endif
+#include <GLFW/glfw3.h>
+
+#include "glfw_shared.h"
+
+#define HAS_GLFW_3_4 (GLFW_VERSION_MAJOR * 100 + GLFW_VERSION_MINOR >= 304)
+
+typedef struct callbacks {
+    GLFWkeyfun key;
+    GLFWcharfun character;
+    GLFWmousebuttonfun button;
+    GLFWcursorposfun cursor;
+    GLFWcursorenterfun enter;
+    GLFWscrollfun scroll;
+    GLFWwindowfocusfun focus;
+    GLFWwindowposfun position;
+    GLFWwindowsizefun size;
+    GLFWframebuffersizefun framebuffer;
+} callbacks;
+
+struct tp_glfw {
+    tpi_bridge bridge;
+    GLFWwindow *window;
+    tp_glfw *next;
+    callbacks chained;
+    GLFWcursor *shapes[TP_CURSOR_HIDDEN + 1];
+    tp_vec2 corner;
+    double last_x, last_y; /* GLFW gives no motion, only positions, which are unbounded under a lock */
+    bool has_last;
+    unsigned frames;
+    int old_mode, old_raw;
+};
+
+/* A callback is given only its window, whose one user pointer is the game's. Like GLFW's own state, this list belongs
+ * to the main thread. */
+static tp_glfw *attached;
+
+static tp_glfw *adapter_of(const GLFWwindow *window) {
+    tp_glfw *platform = attached;
+    while (platform && platform->window != window) platform = platform->next;
+    return platform;
+}
+
+static void read_size(tp_glfw *platform) {
+    int width, height, pixel_width, pixel_height;
+    glfwGetWindowSize(platform->window, &width, &height);
+    glfwGetFramebufferSize(platform->window, &pixel_width, &pixel_height);
+    tpi_bridge_resize(&platform->bridge, (tp_vec2){(float)width, (float)height},
+                      (tp_vec2){(float)pixel_width, (float)pixel_height});
+}
+
+static void on_key(GLFWwindow *window, int key, int scancode, int action, int modifiers) {
+    tp_glfw *platform = adapter_of(window);
+    if (!platform) return;
+    tpi_bridge_key(&platform->bridge, tpi_glfw_usage(key), action != GLFW_RELEASE, action == GLFW_REPEAT);
+    if (platform->chained.key) platform->chained.key(window, key, scancode, action, modifiers);
+}
+
+static void on_character(GLFWwindow *window, unsigned character) {
+    tp_glfw *platform = adapter_of(window);
+    if (!platform) return;
+    tpi_bridge_character(&platform->bridge, character);
+    if (platform->chained.character) platform->chained.character(window, character);
+}
+
+static void on_button(GLFWwindow *window, int button, int action, int modifiers) {
+    tp_glfw *platform = adapter_of(window);
+    if (!platform) return;
+    /* A window that opens under a still mouse hears of no position before the click. */
+    if (!platform->has_last && action == GLFW_PRESS) {
+        double x, y;
+        glfwGetCursorPos(window, &x, &y);
+        tpi_bridge_cursor(&platform->bridge, (tp_vec2){(float)x, (float)y}, platform->corner);
+    }
+    tpi_bridge_button(&platform->bridge, button + 1, action == GLFW_PRESS);
+    if (platform->chained.button) platform->chained.button(window, button, action, modifiers);
+}
+
+static void on_cursor(GLFWwindow *window, double x, double y) {
+    tp_glfw *platform = adapter_of(window);
+    if (!platform) return;
+    tpi_bridge_cursor(&platform->bridge, (tp_vec2){(float)x, (float)y}, platform->corner);
+    if (platform->has_last) {
+        tpi_bridge_motion(&platform->bridge, (tp_vec2){(float)(x - platform->last_x), (float)(y - platform->last_y)});
+    }
+    platform->last_x = x;
+    platform->last_y = y;
+    platform->has_last = true;
+    if (platform->chained.cursor) platform->chained.cursor(window, x, y);
+}
+
+static void on_enter(GLFWwindow *window, int entered) {
+    tp_glfw *platform = adapter_of(window);
+    if (!platform) return;
+    if (!entered && platform->bridge.lock != TP_LOCK_LOCKED) {
+        tpi_bridge_leave(&platform->bridge);
+        platform->has_last = false;
+    }
+    if (platform->chained.enter) platform->chained.enter(window, entered);
+}
+
+static void on_scroll(GLFWwindow *window, double left, double away) {
+    tp_glfw *platform = adapter_of(window);
+    if (!platform) return;
+    tpi_bridge_wheel(&platform->bridge, (float)-left, (float)away);
+    if (platform->chained.scroll) platform->chained.scroll(window, left, away);
+}
+
+static void on_focus(GLFWwindow *window, int focused) {
+    tp_glfw *platform = adapter_of(window);
+    if (!platform) return;
+    tpi_bridge_focus(&platform->bridge, focused);
+    if (platform->chained.focus) platform->chained.focus(window, focused);
+}
+
+static void on_position(GLFWwindow *window, int x, int y) {
+    tp_glfw *platform = adapter_of(window);
+    if (!platform) return;
+    platform->corner = (tp_vec2){(float)x, (float)y};
+    platform->bridge.may_jump = true;
+    if (platform->chained.position) platform->chained.position(window, x, y);
+}
+
+static void on_size(GLFWwindow *window, int width, int height) {
+    tp_glfw *platform = adapter_of(window);
+    if (!platform) return;
+    read_size(platform);
+    if (platform->chained.size) platform->chained.size(window, width, height);
+}
+
+static void on_framebuffer(GLFWwindow *window, int width, int height) {
+    tp_glfw *platform = adapter_of(window);
+    if (!platform) return;
+    read_size(platform);
+    if (platform->chained.framebuffer) platform->chained.framebuffer(window, width, height);
+}
+
+static callbacks swap_callbacks(GLFWwindow *window, callbacks set) {
+    return (callbacks){
+        glfwSetKeyCallback(window, set.key),
+        glfwSetCharCallback(window, set.character),
+        glfwSetMouseButtonCallback(window, set.button),
+        glfwSetCursorPosCallback(window, set.cursor),
+        glfwSetCursorEnterCallback(window, set.enter),
+        glfwSetScrollCallback(window, set.scroll),
+        glfwSetWindowFocusCallback(window, set.focus),
+        glfwSetWindowPosCallback(window, set.position),
+        glfwSetWindowSizeCallback(window, set.size),
+        glfwSetFramebufferSizeCallback(window, set.framebuffer),
+    };
+}
+
+static void set_mode(tp_glfw *platform, int mode, int raw) {
+    if (glfwRawMouseMotionSupported()) glfwSetInputMode(platform->window, GLFW_RAW_MOUSE_MOTION, raw);
+    glfwSetInputMode(platform->window, GLFW_CURSOR, mode);
+    glfwGetCursorPos(platform->window, &platform->last_x, &platform->last_y);
+    platform->has_last = true;
+}
+
+static bool set_lock(tpi_bridge *bridge, tp_lock lock) {
+    int mode = lock == TP_LOCK_LOCKED ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL;
+#if HAS_GLFW_3_4
+    if (lock == TP_LOCK_CONFINED) mode = GLFW_CURSOR_CAPTURED;
+#else
+    if (lock == TP_LOCK_CONFINED) return false;
+#endif
+    set_mode((tp_glfw *)bridge, mode, GLFW_TRUE);
+    return true;
+}
+
+/* Returns NULL, which GLFW shows as an arrow, for a shape that it lacks. Its hidden mode can't be combined with
+ * confinement, but an empty picture can. */
+static GLFWcursor *create_cursor(tp_cursor_shape shape) {
+    static const int standard[TP_CURSOR_HIDDEN] = {
+        [TP_CURSOR_HAND] = GLFW_HAND_CURSOR,
+        [TP_CURSOR_TEXT] = GLFW_IBEAM_CURSOR,
+        [TP_CURSOR_CROSSHAIR] = GLFW_CROSSHAIR_CURSOR,
+        [TP_CURSOR_RESIZE_X] = GLFW_HRESIZE_CURSOR,
+        [TP_CURSOR_RESIZE_Y] = GLFW_VRESIZE_CURSOR,
+#if HAS_GLFW_3_4
+        [TP_CURSOR_MOVE] = GLFW_RESIZE_ALL_CURSOR,
+        [TP_CURSOR_FORBIDDEN] = GLFW_NOT_ALLOWED_CURSOR,
+#endif
+    };
+    unsigned char clear[4] = {0};
+    if (shape == TP_CURSOR_HIDDEN) return glfwCreateCursor(&(GLFWimage){1, 1, clear}, 0, 0);
+    return standard[shape] ? glfwCreateStandardCursor(standard[shape]) : NULL;
+}
+
+static void set_cursor(tpi_bridge *bridge, tp_cursor_shape shape) {
+    tp_glfw *platform = (tp_glfw *)bridge;
+    if (!platform->shapes[shape]) platform->shapes[shape] = create_cursor(shape);
+    glfwSetCursor(platform->window, platform->shapes[shape]);
+}
+
+static void read_labels(tpi_bridge *bridge) {
+    for (int key = GLFW_KEY_APOSTROPHE; key < TPI_GLFW_LABELLED_KEYS; key++) {
+        int usage = tpi_glfw_usage(key);
+        if (usage && glfwGetKeyScancode(key) >= 0) tpi_bridge_label_text(bridge, usage, glfwGetKeyName(key, 0));
+    }
+}
+
+static void read_pads(tpi_bridge *bridge) {
+    static const tp_pad_button in_glfw_order[GLFW_GAMEPAD_BUTTON_LAST + 1] = {
+        TP_PAD_A,
+        TP_PAD_B,
+        TP_PAD_X,
+        TP_PAD_Y,
+        TP_PAD_SHOULDER_LEFT,
+        TP_PAD_SHOULDER_RIGHT,
+        TP_PAD_BACK,
+        TP_PAD_START,
+        TP_PAD_GUIDE,
+        TP_PAD_STICK_LEFT_PRESS,
+        TP_PAD_STICK_RIGHT_PRESS,
+        TP_PAD_DPAD_UP,
+        TP_PAD_DPAD_RIGHT,
+        TP_PAD_DPAD_DOWN,
+        TP_PAD_DPAD_LEFT,
+    };
+    for (int slot = GLFW_JOYSTICK_1; slot <= GLFW_JOYSTICK_LAST; slot++) {
+        GLFWgamepadstate state;
+        const char *name = glfwGetGamepadState(slot, &state) ? glfwGetGamepadName(slot) : NULL;
+        tpi_pad *pad = tpi_pad_poll(bridge, (uint32_t)slot, name, name ? glfwGetJoystickGUID(slot) : NULL);
+        if (!pad) continue;
+        uint32_t buttons = 0;
+        for (int i = 0; i <= GLFW_GAMEPAD_BUTTON_LAST; i++) buttons |= (uint32_t)state.buttons[i] << in_glfw_order[i];
+        tpi_glfw_send_pad(bridge, pad, buttons, state.axes);
+    }
+}
+
+/* glfwSetCursorPos calls nobody back, so a warp shows only as a cursor that isn't where it was last heard. */
+static void notice_warp(tp_glfw *platform) {
+    double x, y;
+    glfwGetCursorPos(platform->window, &x, &y);
+    if (x == platform->last_x && y == platform->last_y) return;
+    if (platform->bridge.lock != TP_LOCK_LOCKED) {
+        platform->bridge.may_jump = true;
+        return;
+    }
+    platform->last_x = x;
+    platform->last_y = y;
+}
+
+static void read_corner(tp_glfw *platform) {
+#if HAS_GLFW_3_4
+    if (glfwGetPlatform() == GLFW_PLATFORM_WAYLAND) return; /* where asking is an error */
+#endif
+    int x, y;
+    glfwGetWindowPos(platform->window, &x, &y);
+    platform->corner = (tp_vec2){(float)x, (float)y};
+}
+
+tp_glfw *tp_glfw_attach(tp_input *input, GLFWwindow *window) {
+    static const tpi_driver driver = {.set_lock = set_lock, .set_cursor = set_cursor};
+    if (!window) return tpi_bridge_refuse(input, "tp_glfw_attach", "there is no window");
+    if (adapter_of(window)) return tpi_bridge_refuse(input, "tp_glfw_attach", "the window has an adapter already");
+    tp_glfw *platform = tpi_bridge_open(input, sizeof *platform, &driver);
+    if (!platform) return NULL;
+    platform->window = window;
+    platform->next = attached;
+    attached = platform;
+    platform->old_mode = glfwGetInputMode(window, GLFW_CURSOR);
+    platform->old_raw = glfwGetInputMode(window, GLFW_RAW_MOUSE_MOTION);
+    platform->chained = swap_callbacks(window, (callbacks){on_key, on_character, on_button, on_cursor, on_enter,
+                                                           on_scroll, on_focus, on_position, on_size, on_framebuffer});
+    read_size(platform);
+    read_corner(platform);
+    tp_glfw_update(platform);
+    return platform;
+}
+
+void tp_glfw_update(tp_glfw *platform) {
+    if (platform->frames++ % TPI_GLFW_LAYOUT_FRAMES == 0) read_labels(&platform->bridge);
+    read_pads(&platform->bridge);
+    notice_warp(platform);
+    tpi_bridge_update(&platform->bridge);
+}
+
+void tp_glfw_detach(tp_glfw *platform) {
+    if (!platform) return;
+    tpi_bridge_stop(&platform->bridge);
+    if (platform->bridge.applied.lock_serial) set_mode(platform, platform->old_mode, platform->old_raw);
+    for (int i = 0; i <= TP_CURSOR_HIDDEN; i++) glfwDestroyCursor(platform->shapes[i]);
+    swap_callbacks(platform->window, platform->chained);
+    tp_glfw **link = &attached;
+    while (*link != platform) link = &(*link)->next;
+    *link = platform->next;
+    tpi_bridge_free(&platform->bridge);
+}

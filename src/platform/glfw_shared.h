@@ -1,0 +1,72 @@
+/* What raylib and sokol_app took over from GLFW: its numbers for keys, and for raylib its pads and layouts too. */
+#ifndef TICKPOINT_PLATFORM_GLFW_SHARED_H
+#define TICKPOINT_PLATFORM_GLFW_SHARED_H
+
+#include "bridge.h"
+
+enum { TPI_GLFW_KEYS = 349, TPI_GLFW_LABELLED_KEYS = 163 };
+
+/* Returns a key's USB usage, or 0. */
+static inline int tpi_glfw_usage(int key) {
+    static const struct {
+        short first, last, usage;
+    } runs[] = {
+        {'A', 'Z', 4},   {'1', '9', 30},   {'0', '0', 39}, {' ', ' ', 44},   {'-', '-', 45},
+        {'=', '=', 46},  {'[', '[', 47},   {']', ']', 48}, {'\\', '\\', 49}, {';', ';', 51},
+        {'`', '`', 53},  {'\'', '\'', 52}, {',', ',', 54}, {'.', '/', 55},
+
+        {161, 161, 100}, /* the ISO key beside Z */
+        {162, 162, 100}, /* the same key, on Windows */
+        {256, 256, 41},  /* Escape */
+        {257, 257, 40},  /* Enter */
+        {258, 258, 43},  /* Tab */
+        {259, 259, 42},  /* Backspace */
+        {260, 260, 73},  /* Insert */
+        {261, 261, 76},  /* Delete */
+        {262, 265, 79},  /* the arrows */
+        {266, 266, 75},  /* Page Up */
+        {267, 267, 78},  /* Page Down */
+        {268, 268, 74},  /* Home */
+        {269, 269, 77},  /* End */
+        {280, 280, 57},  /* Caps Lock */
+        {281, 281, 71},  /* Scroll Lock */
+        {282, 282, 83},  /* Num Lock */
+        {283, 283, 70},  /* Print Screen */
+        {284, 284, 72},  /* Pause */
+        {290, 301, 58},  /* F1 to F12 */
+        {302, 313, 104}, /* F13 to F24 */
+        {320, 320, 98},  /* the numeric pad's 0 */
+        {321, 329, 89},  /* its 1 to 9 */
+        {330, 330, 99},  /* its decimal point */
+        {331, 335, 84},  /* its operators and Enter */
+        {336, 336, 103}, /* its equals sign */
+        {340, 340, 225}, /* left Shift */
+        {341, 341, 224}, /* left Ctrl */
+        {342, 343, 226}, /* left Alt and Meta */
+        {344, 344, 229}, /* right Shift */
+        {345, 345, 228}, /* right Ctrl */
+        {346, 347, 230}, /* right Alt and Meta */
+        {348, 348, 101}, /* Menu */
+    };
+    for (size_t i = 0; i < sizeof runs / sizeof *runs; i++) {
+        if (key >= runs[i].first && key <= runs[i].last) return runs[i].usage + key - runs[i].first;
+    }
+    return 0;
+}
+
+/* The axes are in our order, but down is positive and a trigger rests at -1. A trigger that the pad lacks, or hasn't
+ * reported yet, reads 0, which would be half pulled. */
+static inline void tpi_glfw_send_pad(tpi_bridge *bridge, tpi_pad *pad, uint32_t buttons, const float axes[6]) {
+    tpi_pad_state state = {buttons, {axes[0], -axes[1], axes[2], -axes[3]}};
+    for (int i = 0; i < 2; i++) {
+        float trigger = axes[TP_PAD_TRIGGER_LEFT + i];
+        pad->trigger_moved[i] |= trigger != 0;
+        state.axes[TP_PAD_TRIGGER_LEFT + i] = pad->trigger_moved[i] ? (trigger + 1) / 2 : 0;
+    }
+    tpi_pad_send(bridge, pad, &state);
+}
+
+/* Nothing says when the layout changes, so it is read again every so many frames. */
+enum { TPI_GLFW_LAYOUT_FRAMES = 30 };
+
+#endif

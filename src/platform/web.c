@@ -1,0 +1,203 @@
+#include "web_page.h"
+
+#include <emscripten.h>
+
+#include <tickpoint/action.h>
+
+#include "bridge.h"
+
+enum { FIRST_MODIFIER = 224, META_LEFT = 227, META_RIGHT = 231, MOUSE_BUTTONS = 8, PAD_SLOTS = 16 };
+
+struct tp_web {
+    tpi_bridge bridge;
+    tp_web_suppress context_menu;
+    bool keys[META_RIGHT + 1];
+    unsigned buttons; /* as in the DOM's mask, whose order is ours */
+    bool right_press_used;
+};
+
+static bool uses(const tp_web *web, const char *control, unsigned modifiers) {
+    return tp_uses_control(web->bridge.input, tp_find_control(control, NULL), modifiers);
+}
+
+static bool uses_button(const tp_web *web, int number) {
+    tp_event event = {.type = TP_EVENT_BUTTON, .button = {(uint8_t)number, true}};
+    return tp_uses_control(web->bridge.input, tp_event_control(&event), 0);
+}
+
+static void release_key(tp_web *web, int usage) {
+    if (web->keys[usage]) tpi_bridge_key(&web->bridge, usage, false, false);
+    web->keys[usage] = false;
+}
+
+/* On macOS no key is heard to come up while Meta is down. So a second press implies the release, as does Meta's. */
+EMSCRIPTEN_KEEPALIVE bool tpi_web_key(tp_web *web, int usage, bool down, bool repeat, unsigned modifiers) {
+    if (!repeat) release_key(web, usage);
+    if (!down && (usage == META_LEFT || usage == META_RIGHT)) {
+        for (int other = 0; other < FIRST_MODIFIER; other++) release_key(web, other);
+    }
+    if (down) {
+        web->keys[usage] = true;
+        tpi_bridge_key(&web->bridge, usage, true, repeat);
+    }
+    tp_event event = {.type = TP_EVENT_KEY, .key = {(uint8_t)usage, true, false}};
+    return tp_uses_control(web->bridge.input, tp_event_control(&event), modifiers);
+}
+
+EMSCRIPTEN_KEEPALIVE bool tpi_web_wheel(tp_web *web, float x, float y, float z, bool lines, float per_step,
+                                        unsigned modifiers) {
+    tp_wheel_event wheel = {x, -y, z, lines ? TP_WHEEL_LINES : TP_WHEEL_PIXELS, per_step};
+    tp_push(web->bridge.input, &(tp_event){.type = TP_EVENT_WHEEL, .wheel = wheel});
+    return (x != 0 && uses(web, x > 0 ? "mouse.wheel.right" : "mouse.wheel.left", modifiers)) ||
+           (y != 0 && uses(web, y > 0 ? "mouse.wheel.down" : "mouse.wheel.up", modifiers)) ||
+           (z != 0 && uses(web, "mouse.wheel.z", modifiers));
+}
+
+/* The DOM's `button` has the middle before the right, and its `buttons` the reverse. */
+static int button_number(int button) {
+    return button == 1 ? TP_MOUSE_MIDDLE : button == 2 ? TP_MOUSE_RIGHT : button + 1;
+}
+
+/* The middle button scrolls, and back and forward leave the page. The left must go on giving the page its focus. */
+EMSCRIPTEN_KEEPALIVE bool tpi_web_keeps_button(tp_web *web, int button) {
+    int number = button_number(button);
+    return number >= TP_MOUSE_MIDDLE && uses_button(web, number);
+}
+
+/* Windows opens the menu on release, by when the press may have closed the very context that bound it. */
+EMSCRIPTEN_KEEPALIVE bool tpi_web_keeps_menu(tp_web *web) {
+    if (web->context_menu != TP_WEB_SUPPRESS_AUTO) return web->context_menu == TP_WEB_SUPPRESS_ALWAYS;
+    bool used = web->right_press_used || uses_button(web, TP_MOUSE_RIGHT);
+    web->right_press_used = false;
+    return used;
+}
+
+/* A second button comes as a move, so the masks are compared. One that was pressed elsewhere and dragged in is down in
+ * the mask without having `changed`, and is no press. */
+EMSCRIPTEN_KEEPALIVE void tpi_web_buttons(tp_web *web, int changed, unsigned down) {
+    for (int number = 1; number <= MOUSE_BUTTONS; number++) {
+        unsigned bit = 1U << (number - 1);
+        bool is_down = down & bit;
+        if (is_down == ((web->buttons & bit) != 0) || (is_down && number != button_number(changed))) continue;
+        if (is_down && number == TP_MOUSE_RIGHT) web->right_press_used = uses_button(web, number);
+        web->buttons ^= bit;
+        tpi_bridge_button(&web->bridge, number, is_down);
+    }
+}
+
+EMSCRIPTEN_KEEPALIVE void tpi_web_cursor(tp_web *web, float x, float y, float screen_x, float screen_y, float dx,
+                                         float dy) {
+    tpi_bridge_cursor(&web->bridge, (tp_vec2){x, y}, (tp_vec2){screen_x - x, screen_y - y});
+    tpi_bridge_motion(&web->bridge, (tp_vec2){dx, dy});
+}
+
+EMSCRIPTEN_KEEPALIVE void tpi_web_leave(tp_web *web) {
+    tpi_bridge_leave(&web->bridge);
+}
+
+EMSCRIPTEN_KEEPALIVE void tpi_web_touch(tp_web *web, tp_touch_phase phase, uint32_t finger, float x, float y) {
+    tpi_bridge_touch(&web->bridge, phase, finger, (tp_vec2){x, y});
+}
+
+EMSCRIPTEN_KEEPALIVE void tpi_web_character(tp_web *web, uint32_t character) {
+    tpi_bridge_character(&web->bridge, character);
+}
+
+EMSCRIPTEN_KEEPALIVE void tpi_web_label(tp_web *web, int usage, uint32_t character) {
+    tpi_bridge_label(&web->bridge, usage, character);
+}
+
+EMSCRIPTEN_KEEPALIVE void tpi_web_focus(tp_web *web, bool focused) {
+    if (focused == web->bridge.focused) return;
+    tpi_bridge_focus(&web->bridge, focused);
+    web->buttons = 0;
+}
+
+EMSCRIPTEN_KEEPALIVE void tpi_web_locked(tp_web *web, bool locked, bool refused) {
+    tp_lock lock = locked ? TP_LOCK_LOCKED : TP_LOCK_FREE;
+    if (refused || lock != web->bridge.lock) tpi_bridge_locked(&web->bridge, lock, refused);
+}
+
+EMSCRIPTEN_KEEPALIVE void tpi_web_resize(tp_web *web, float width, float height, float buffer_width,
+                                         float buffer_height) {
+    tpi_bridge_resize(&web->bridge, (tp_vec2){width, height}, (tp_vec2){buffer_width, buffer_height});
+}
+
+static bool set_lock(tpi_bridge *bridge, tp_lock lock) {
+    if (lock == TP_LOCK_CONFINED) return false;
+    tpi_page_lock((tp_web *)bridge, lock == TP_LOCK_LOCKED);
+    return true;
+}
+
+static void set_cursor(tpi_bridge *bridge, tp_cursor_shape shape) {
+    static const char *const css[] = {
+        [TP_CURSOR_ARROW] = "default",      [TP_CURSOR_HAND] = "pointer",
+        [TP_CURSOR_TEXT] = "text",          [TP_CURSOR_CROSSHAIR] = "crosshair",
+        [TP_CURSOR_MOVE] = "move",          [TP_CURSOR_RESIZE_X] = "ew-resize",
+        [TP_CURSOR_RESIZE_Y] = "ns-resize", [TP_CURSOR_FORBIDDEN] = "not-allowed",
+        [TP_CURSOR_WAIT] = "wait",          [TP_CURSOR_HIDDEN] = "none",
+    };
+    tpi_page_cursor((tp_web *)bridge, css[shape]);
+}
+
+static void set_text_entry(tpi_bridge *bridge, bool on) {
+    tpi_page_text_entry((tp_web *)bridge, on);
+}
+
+static void rumble(tpi_bridge *bridge, const tp_rumble_request *request) {
+    if (!tpi_pad_find(bridge, request->device)) return;
+    tpi_page_rumble((int)request->device, request->low, request->high, request->seconds);
+}
+
+static tpi_pad_state from_standard_layout(const float values[21]) {
+    enum { TRIGGER_LEFT = 6, TRIGGER_RIGHT = 7, AXES = 17 };
+    static const uint8_t index_of[TP_PAD_BUTTON_COUNT] = {0, 1, 2, 3, 9, 8, 16, 4, 5, 12, 13, 14, 15, 10, 11};
+    const float *axes = values + AXES;
+    tpi_pad_state state = {0, {axes[0], -axes[1], axes[2], -axes[3], values[TRIGGER_LEFT], values[TRIGGER_RIGHT]}};
+    for (int i = 0; i < TP_PAD_BUTTON_COUNT; i++) state.buttons |= (uint32_t)(values[index_of[i]] > 0.5F) << i;
+    return state;
+}
+
+static void read_pads(tpi_bridge *bridge) {
+    for (int index = 0; index < PAD_SLOTS; index++) {
+        char name[128];
+        float values[21];
+        bool present = tpi_page_read_pad(index, name, sizeof name, values);
+        tpi_pad *pad = tpi_pad_poll(bridge, (uint32_t)index, present ? name : NULL, NULL);
+        if (!pad) continue;
+        tpi_pad_state state = from_standard_layout(values);
+        tpi_pad_send(bridge, pad, &state);
+    }
+}
+
+tp_web *tp_web_attach(tp_input *input, const tp_web_desc *desc) {
+    static const tpi_driver driver = {set_lock, set_cursor, set_text_entry, rumble, true};
+    tp_web_desc settings = desc ? *desc : (tp_web_desc){0};
+    tp_web *web = tpi_bridge_open(input, sizeof *web, &driver);
+    if (!web) return NULL;
+    web->context_menu = settings.context_menu;
+    int result = tpi_page_attach(web, settings.canvas ? settings.canvas : "", settings.fixed_buffer);
+    if (result == TPI_PAGE_ATTACHED) {
+        tp_web_update(web);
+        return web;
+    }
+    tpi_bridge_free(&web->bridge);
+    if (result == TPI_PAGE_MISSING) {
+        return tpi_bridge_refuse(input, "tp_web_attach", "there is no window: this isn't a browser's main thread");
+    }
+    return tpi_bridge_refuse(input, settings.canvas ? settings.canvas : "tp_web_attach", "the page has no such canvas");
+}
+
+void tp_web_update(tp_web *platform) {
+    tpi_page_update(platform, uses(platform, "touch.pan", 0) || uses(platform, "touch.pinch", 0));
+    read_pads(&platform->bridge);
+    tpi_bridge_update(&platform->bridge);
+}
+
+void tp_web_detach(tp_web *platform) {
+    if (!platform) return;
+    tpi_bridge_stop(&platform->bridge);
+    tpi_page_lock(platform, false); /* a request may still be on its way */
+    tpi_page_detach(platform);
+    tpi_bridge_free(&platform->bridge);
+}

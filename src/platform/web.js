@@ -1,0 +1,362 @@
+// The page's half of the browser adapter, as an Emscripten library. web_page.h declares what crosses the border.
+// Emscripten copies each function into the program as text, so only what is listed at the end can be referred to.
+
+/** @type {Record<number, TickpointPage>} Each attached page, by the address of its tp_web. */
+const tpiPages = {};
+
+/** @type {Record<number, string>} Runs of `KeyboardEvent.code`, each by the USB usage of its first. */
+const tpiKeyRuns = {
+    4: 'KeyA KeyB KeyC KeyD KeyE KeyF KeyG KeyH KeyI KeyJ KeyK KeyL KeyM KeyN KeyO KeyP KeyQ KeyR KeyS KeyT KeyU ' +
+        'KeyV KeyW KeyX KeyY KeyZ Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit7 Digit8 Digit9 Digit0 Enter Escape ' +
+        'Backspace Tab Space Minus Equal BracketLeft BracketRight Backslash',
+    51: 'Semicolon Quote Backquote Comma Period Slash CapsLock F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 PrintScreen ' +
+        'ScrollLock Pause Insert Home PageUp Delete End PageDown ArrowRight ArrowLeft ArrowDown ArrowUp NumLock ' +
+        'NumpadDivide NumpadMultiply NumpadSubtract NumpadAdd NumpadEnter Numpad1 Numpad2 Numpad3 Numpad4 Numpad5 ' +
+        'Numpad6 Numpad7 Numpad8 Numpad9 Numpad0 NumpadDecimal IntlBackslash ContextMenu Power NumpadEqual F13 F14 ' +
+        'F15 F16 F17 F18 F19 F20 F21 F22 F23 F24 Open Help',
+    119: 'Select',
+    121: 'Again Undo Cut Copy Paste Find AudioVolumeMute AudioVolumeUp AudioVolumeDown',
+    133: 'NumpadComma',
+    135: 'IntlRo KanaMode IntlYen Convert NonConvert',
+    144: 'Lang1 Lang2 Lang3 Lang4 Lang5',
+    155: 'Abort',
+    163: 'Props',
+    182: 'NumpadParenLeft NumpadParenRight',
+    187: 'NumpadBackspace',
+    208: 'NumpadMemoryStore NumpadMemoryRecall NumpadMemoryClear NumpadMemoryAdd NumpadMemorySubtract',
+    216: 'NumpadClear NumpadClearEntry',
+    224: 'ControlLeft ShiftLeft AltLeft MetaLeft ControlRight ShiftRight AltRight MetaRight',
+};
+
+/** @param {string} code */
+function tpiUsage(code) {
+    for (const [first, run] of Object.entries(tpiKeyRuns)) {
+        const index = run.split(' ').indexOf(code);
+        if (index >= 0) return Number(first) + index;
+    }
+    return 0;
+}
+
+/** @param {number} address */
+function tpiText(address) {
+    return new TextDecoder().decode(HEAPU8.slice(address, HEAPU8.indexOf(0, address)));
+}
+
+/** @param {KeyboardEvent | MouseEvent} event */
+function tpiModifiers(event) {
+    return (event.ctrlKey ? 1 : 0) | (event.shiftKey ? 2 : 0) | (event.altKey ? 4 : 0) | (event.metaKey ? 8 : 0);
+}
+
+/** @type {TickpointListen} */
+const tpiListen = function (page, target, type, listener) {
+    target.addEventListener(type, /** @type {EventListener} */ (listener), {passive: false});
+    page.undo.push(() => target.removeEventListener(type, /** @type {EventListener} */ (listener)));
+};
+
+/**
+ * Sets a style of the canvas, or with no value gives the page's own back.
+ * @param {TickpointPage} page @param {string} name @param {string} [value]
+ */
+function tpiStyle(page, name, value) {
+    if (value && !page.oldStyles.has(name)) page.oldStyles.set(name, page.canvas.style.getPropertyValue(name));
+    if (page.oldStyles.has(name)) page.canvas.style.setProperty(name, value || page.oldStyles.get(name) || '');
+    if (!value) page.oldStyles.delete(name);
+}
+
+/**
+ * Returns where the drawing buffer is shown: inside the border and padding, and after any CSS scaling.
+ * @param {HTMLCanvasElement} canvas
+ */
+function tpiContentBox(canvas) {
+    const box = canvas.getBoundingClientRect();
+    const style = getComputedStyle(canvas);
+    const [left, right, top, bottom] = ['left', 'right', 'top', 'bottom'].map((side, index) => {
+        const inset = parseFloat(style.getPropertyValue('padding-' + side)) +
+            parseFloat(style.getPropertyValue('border-' + side + '-width'));
+        return inset * (index < 2 ? box.width / canvas.offsetWidth : box.height / canvas.offsetHeight) || 0;
+    });
+    return new DOMRect(box.x + left, box.y + top, box.width - left - right, box.height - top - bottom);
+}
+
+/** @param {TickpointPage} page */
+function tpiMeasure(page) {
+    const box = tpiContentBox(page.canvas);
+    _tpi_web_resize(page.web, box.width, box.height, page.canvas.width, page.canvas.height);
+    return box;
+}
+
+/** @param {TickpointPage} page */
+function tpiFitBuffer(page) {
+    const canvas = page.canvas;
+    const box = tpiContentBox(canvas);
+    const [width, height] = [box.width, box.height].map(length => Math.round(length * devicePixelRatio));
+    if (width <= 0 || height <= 0 || (width === canvas.width && height === canvas.height)) return;
+    const style = getComputedStyle(canvas);
+    const shown = {width: style.width, height: style.height};
+    canvas.width = width;
+    canvas.height = height;
+    // A canvas with no CSS size is as large as its buffer, and would grow again in every frame.
+    for (const [name, length] of Object.entries(shown)) {
+        if (Math.abs(parseFloat(style.getPropertyValue(name)) - parseFloat(length)) > 1) tpiStyle(page, name, length);
+    }
+}
+
+/** @param {TickpointPage} page @param {PointerEvent} event */
+function tpiOnPointer(page, event) {
+    const box = tpiMeasure(page);
+    const [x, y] = [event.clientX - box.x, event.clientY - box.y];
+    // In a frame, the press comes before the focus that it brings.
+    if (event.type === 'pointerdown') _tpi_web_focus(page.web, true);
+    if (event.pointerType === 'touch') {
+        const phase = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'].indexOf(event.type);
+        _tpi_web_touch(page.web, phase, event.pointerId, x, y);
+        return;
+    }
+    if (event.type === 'pointercancel') {
+        _tpi_web_buttons(page.web, -1, 0);
+        return;
+    }
+    const moved = event.type === 'pointermove' ? 1 : 0;
+    _tpi_web_cursor(page.web, x, y, event.screenX, event.screenY, event.movementX * moved, event.movementY * moved);
+    _tpi_web_buttons(page.web, event.button, event.buttons);
+    // Capture brings the release home from outside the canvas. It throws under a lock, and for a made-up pointer.
+    if (event.type === 'pointerdown' && event.isTrusted && !document.pointerLockElement) {
+        page.canvas.setPointerCapture(event.pointerId);
+    }
+}
+
+/** @param {TickpointPage} page @param {TickpointWheelEvent} event */
+function tpiOnWheel(page, event) {
+    // Firefox gives lines only to those who ask for the mode before the deltas.
+    const mode = event.deltaMode;
+    const unit = mode === WheelEvent.DOM_DELTA_PAGE ? page.canvas.clientHeight : 1;
+    const perStep = [tpiPixelsPerClick(event), 3, unit][mode];
+    const [x, y, z] = [event.deltaX, event.deltaY, event.deltaZ].map(delta => delta * unit);
+    const lines = mode === WheelEvent.DOM_DELTA_LINE;
+    if (_tpi_web_wheel(page.web, x, y, z, lines, perStep, tpiModifiers(event))) event.preventDefault();
+}
+
+/**
+ * A click of the wheel is 120 pixels on Linux. Elsewhere it varies, but the old `wheelDelta` is still 120 a click.
+ * @param {TickpointWheelEvent} event
+ */
+function tpiPixelsPerClick(event) {
+    const clicks = Math.abs(event.wheelDelta || 0) / 120;
+    const counted = event.isTrusted && clicks > 0 && Number.isInteger(clicks) && !/Linux/.test(navigator.userAgent);
+    return counted ? Math.abs(event.deltaY || event.deltaX) / clicks : 120;
+}
+
+/**
+ * A field of the page keeps all its keys, and a button or link those that work it.
+ * @param {TickpointPage} page @param {KeyboardEvent} event
+ */
+function tpiIsPagesKey(page, event) {
+    const target = event.composedPath()[0];
+    if (!(target instanceof HTMLElement) || target === page.field) return false;
+    const pressable = target.matches('button, a, summary, [type=button], [type=checkbox], [type=file], [type=submit]');
+    if (pressable) return ['Enter', ' ', 'Tab'].includes(event.key);
+    return target.isContentEditable || target.matches('input, select, textarea');
+}
+
+/** @param {TickpointPage} page @param {KeyboardEvent} event */
+function tpiOnKey(page, event) {
+    const down = event.type === 'keydown';
+    const pages = tpiIsPagesKey(page, event);
+    if (down && (pages || event.isComposing)) return;
+    if (down) _tpi_web_focus(page.web, true);
+    const usage = tpiUsage(event.code);
+    const modifiers = tpiModifiers(event);
+    const used = usage && _tpi_web_key(page.web, usage, down, event.repeat, modifiers);
+    // Windows reports AltGr as Ctrl and Alt.
+    const shortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+    const character = down && !shortcut && Array.from(event.key || '').length === 1 && event.key.codePointAt(0);
+    const inField = event.target === page.field;
+    if (used && !pages && !(inField && (character || event.key === 'Dead'))) event.preventDefault();
+    if (character && !inField) _tpi_web_character(page.web, character);
+    // Only Chromium tells the layout, so elsewhere a key's label is learnt when it is pressed.
+    if (character && !modifiers && !event.getModifierState('AltGraph')) _tpi_web_label(page.web, usage, character);
+    if (down && page.lock === 'waiting') tpiRequestLock(page, true);
+}
+
+/** @param {TickpointPage} page */
+function tpiReadLayout(page) {
+    if (!navigator.keyboard) return;
+    navigator.keyboard.getLayoutMap().then(layout => {
+        if (tpiPages[page.web] !== page) return;
+        layout.forEach((key, code) => _tpi_web_label(page.web, tpiUsage(code), key.codePointAt(0) || 0));
+    }, () => {}); // A frame from another site isn't told.
+}
+
+/** @param {TickpointPage} page */
+function tpiOnLockChange(page) {
+    const locked = document.pointerLockElement === page.canvas;
+    if (locked && page.lock === 'off') document.exitPointerLock();
+    else if (tpiPages[page.web] === page) _tpi_web_locked(page.web, locked, false);
+}
+
+/** @param {TickpointPage} page */
+function tpiOnLockError(page) {
+    if (page.lock !== 'asked') return;
+    const lacksGesture = navigator.userActivation && !navigator.userActivation.isActive;
+    page.lock = lacksGesture ? 'waiting' : 'off';
+    if (!lacksGesture) _tpi_web_locked(page.web, false, true);
+}
+
+/** @param {TickpointPage} page @param {boolean} unadjustedMovement */
+function tpiRequestLock(page, unadjustedMovement) {
+    page.lock = 'asked';
+    if (!page.canvas.requestPointerLock) return _tpi_web_locked(page.web, false, true);
+    const answer = page.canvas.requestPointerLock({unadjustedMovement});
+    page.lockIsPromised = Boolean(answer);
+    if (!answer) return;
+    answer.then(() => tpiOnLockChange(page), error => {
+        const retry = unadjustedMovement && error.name === 'NotSupportedError' && page.lock === 'asked';
+        if (retry) tpiRequestLock(page, false);
+        else tpiOnLockError(page);
+    });
+}
+
+/** @param {TickpointPage} page */
+function tpiAddListeners(page) {
+    const {web, canvas} = page;
+    for (const type of /** @type {const} */ (['pointerdown', 'pointermove', 'pointerup', 'pointercancel'])) {
+        tpiListen(page, canvas, type, event => tpiOnPointer(page, event));
+    }
+    for (const type of /** @type {const} */ (['mousedown', 'mouseup', 'auxclick'])) {
+        tpiListen(page, canvas, type, event => _tpi_web_keeps_button(web, event.button) && event.preventDefault());
+    }
+    tpiListen(page, canvas, 'pointerleave', event => event.pointerType !== 'touch' && _tpi_web_leave(web));
+    tpiListen(page, canvas, 'contextmenu', event => _tpi_web_keeps_menu(web) && event.preventDefault());
+    tpiListen(page, canvas, 'selectstart', event => event.preventDefault());
+    tpiListen(page, canvas, 'wheel', event => tpiOnWheel(page, event));
+    tpiListen(page, canvas, 'click', () => {
+        if (page.lock === 'waiting') tpiRequestLock(page, true);
+        if (page.field) page.field.focus({preventScroll: true});
+    });
+    tpiListen(page, window, 'keydown', event => tpiOnKey(page, event));
+    tpiListen(page, window, 'keyup', event => tpiOnKey(page, event));
+    tpiListen(page, window, 'blur', () => _tpi_web_focus(web, false));
+    tpiListen(page, window, 'focus', () => {
+        _tpi_web_focus(web, true);
+        tpiReadLayout(page);
+    });
+    tpiListen(page, document, 'visibilitychange', () => _tpi_web_focus(web, !document.hidden && document.hasFocus()));
+    tpiListen(page, document, 'pointerlockchange', () => tpiOnLockChange(page));
+    tpiListen(page, document, 'pointerlockerror', () => page.lockIsPromised || tpiOnLockError(page));
+}
+
+/** @param {string} selector */
+function tpiFindCanvas(selector) {
+    try {
+        return selector ? document.querySelector(selector) : Module['canvas'] || document.querySelector('canvas');
+    } catch {
+        return null; // It is no selector at all.
+    }
+}
+
+/** @param {number} web @param {number} selector @param {boolean} fixedBuffer */
+function tpi_page_attach(web, selector, fixedBuffer) {
+    if (typeof window === 'undefined' || typeof document === 'undefined') return 1;
+    const canvas = tpiFindCanvas(tpiText(selector));
+    if (!(canvas instanceof HTMLCanvasElement)) return 2;
+    /** @type {TickpointPage} */
+    const page = tpiPages[web] = {web, canvas, fixedBuffer, undo: [], oldStyles: new Map(), lock: 'off'};
+    const {width, height} = canvas;
+    if (!fixedBuffer) page.undo.push(() => Object.assign(canvas, {width, height}));
+    tpiAddListeners(page);
+    tpiReadLayout(page);
+    return 0;
+}
+
+/** @param {number} web @param {boolean} keepFingers */
+function tpi_page_update(web, keepFingers) {
+    const page = tpiPages[web];
+    if (!page.fixedBuffer) tpiFitBuffer(page);
+    tpiMeasure(page);
+    tpiStyle(page, 'touch-action', keepFingers ? 'none' : undefined);
+}
+
+/** @param {number} web @param {boolean} lock */
+function tpi_page_lock(web, lock) {
+    const page = tpiPages[web];
+    if (lock) return tpiRequestLock(page, true);
+    page.lock = 'off';
+    if (document.pointerLockElement === page.canvas) document.exitPointerLock();
+}
+
+/** @param {number} web @param {number} css */
+function tpi_page_cursor(web, css) {
+    tpiStyle(tpiPages[web], 'cursor', tpiText(css));
+}
+
+/**
+ * Accents, input methods, pasting and on-screen keyboards all need a real field, so an unseen one takes the focus.
+ * @param {number} web @param {boolean} on
+ */
+function tpi_page_text_entry(web, on) {
+    const page = tpiPages[web];
+    const old = page.field;
+    page.field = undefined;
+    if (old) old.remove();
+    if (!on) return;
+    const field = page.field = document.createElement('input');
+    const box = tpiContentBox(page.canvas);
+    field.style.cssText = `position:fixed;left:${box.x}px;top:${box.y}px;width:1px;opacity:0;pointer-events:none`;
+    field.autocapitalize = field.autocomplete = 'off';
+    const take = () => {
+        if (page.field !== field) return;
+        for (const character of field.value) _tpi_web_character(web, character.codePointAt(0) || 0);
+        field.value = '';
+    };
+    field.oninput = event => /** @type {InputEvent} */ (event).isComposing || take();
+    field.addEventListener('compositionend', take);
+    page.canvas.after(field);
+    field.focus({preventScroll: true});
+}
+
+/** @param {number} web */
+function tpi_page_detach(web) {
+    const page = tpiPages[web];
+    for (const name of Array.from(page.oldStyles.keys())) tpiStyle(page, name);
+    for (const undo of page.undo) undo();
+    delete tpiPages[web];
+}
+
+/** @param {number} index */
+function tpiStandardPad(index) {
+    try {
+        const pad = navigator.getGamepads()[index];
+        return pad && pad.connected && pad.mapping === 'standard' ? pad : null;
+    } catch {
+        return null; // The page isn't secure, or its policy forbids pads.
+    }
+}
+
+/** @param {number} index @param {number} name @param {number} nameSize @param {number} values */
+function tpi_page_read_pad(index, name, nameSize, values) {
+    const pad = tpiStandardPad(index);
+    if (!pad) return false;
+    HEAPU8.fill(0, name, name + nameSize).set(new TextEncoder().encode(pad.id).subarray(0, nameSize - 1), name);
+    for (let i = 0; i < 17; i++) HEAPF32[values / 4 + i] = pad.buttons[i] ? pad.buttons[i].value : 0;
+    for (let i = 0; i < 4; i++) HEAPF32[values / 4 + 17 + i] = pad.axes[i] || 0;
+    return true;
+}
+
+/** @param {number} index @param {number} strongMagnitude @param {number} weakMagnitude @param {number} seconds */
+function tpi_page_rumble(index, strongMagnitude, weakMagnitude, seconds) {
+    const pad = tpiStandardPad(index);
+    if (!pad || !pad.vibrationActuator) return;
+    const duration = Math.min(seconds, 5) * 1000; // A longer effect is refused.
+    pad.vibrationActuator.playEffect('dual-rumble', {duration, strongMagnitude, weakMagnitude}).catch(() => {});
+}
+
+const tpiHelpers = Object.fromEntries(Object.entries({
+    tpiPages, tpiKeyRuns, tpiUsage, tpiText, tpiModifiers, tpiListen, tpiStyle, tpiContentBox, tpiMeasure, tpiFitBuffer,
+    tpiOnPointer, tpiOnWheel, tpiPixelsPerClick, tpiIsPagesKey, tpiOnKey, tpiReadLayout, tpiOnLockChange,
+    tpiOnLockError, tpiRequestLock, tpiAddListeners, tpiFindCanvas, tpiStandardPad,
+}).map(([name, helper]) => ['$' + name, helper]));
+
+mergeInto(LibraryManager.library, {
+    ...tpiHelpers, tpi_page_attach__deps: Object.keys(tpiHelpers), tpi_page_attach, tpi_page_update, tpi_page_lock,
+    tpi_page_cursor, tpi_page_text_entry, tpi_page_detach, tpi_page_read_pad, tpi_page_rumble,
+});
