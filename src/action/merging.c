@@ -1,0 +1,157 @@
+/* Merging: from an action's bindings to its place in the frame. */
+#include <math.h>
+
+#include "action/map.h"
+#include "base/exact.h"
+
+/* Lengths that differ only by rounding are a tie, which the first binding wins. */
+static const double tie_margin = 1.00001;
+
+static bool step_button(const tpi_reader *reader, tpi_binding *binding) {
+    tpi_part *part = &binding->parts[0];
+    bool down;
+    if (binding->form == TPI_FORM_SWITCH) {
+        down = part->length > 1 ? tpi_part_is_down(reader, part) : part->holders != 0;
+    } else {
+        tpi_value value;
+        tpi_read_source(reader, binding, &value);
+        down = value.down;
+        part->aborted = part->context < reader->player->modal_floor;
+    }
+    bool aborted = part->aborted;
+    part->aborted = false;
+    return binding->timing.rule == TPI_AT_ONCE ? down : tpi_step_timing(&binding->timing, down, aborted);
+}
+
+static bool merge_button(const tpi_reader *reader, tpi_bound *bound) {
+    bool held = false;
+    for (int slot = bound->set.count - 1; slot >= 0; slot--) {
+        tpi_binding *binding = &bound->set.bindings[slot];
+        binding->fired = step_button(reader, binding);
+        if (binding->fired) bound->winner = (uint8_t)slot;
+        held |= binding->fired;
+    }
+    return held;
+}
+
+/* Adds what the bindings to motion, wheel and gestures have gathered, in steps. Returns the slots that added any. */
+static unsigned gather_sums(const tpi_reader *reader, const tpi_bound *bound, double steps[2]) {
+    unsigned slots = 0;
+    for (int slot = 0; reader->map->devices->span_count && slot < bound->set.count; slot++) {
+        const tpi_binding *binding = &bound->set.bindings[slot];
+        if (binding->form != TPI_FORM_SUM) continue;
+        double sums[2];
+        tpi_read_sums(reader, binding, sums);
+        for (int axis = 0; axis < 2; axis++) {
+            double scale = tpi_scale_of(&binding->shaping, axis, reader->map->settings->tick_rate);
+            steps[axis] += sums[axis] * scale * TP_VALUE_ONE;
+            if (sums[axis] != 0) slots |= 1U << slot;
+        }
+    }
+    return slots;
+}
+
+/* Returns whether it added anything. */
+static bool add_sums(const tpi_reader *reader, const tpi_action *action, tpi_bound *bound, int32_t *values) {
+    double steps[2] = {0, 0};
+    unsigned slots = gather_sums(reader, bound, steps);
+    for (; slots; slots &= slots - 1) bound->set.bindings[tpi_lowest_bit(slots)].fired = true;
+    bool added = false;
+    for (int axis = 0; axis < action->count; axis++) {
+        /* Half a step left over would otherwise round away from zero, back and forth, for ever. */
+        if (steps[axis] == 0 && fabs(bound->carry[axis]) <= 0.5) continue;
+        double owed = steps[axis] + bound->carry[axis];
+        int32_t before = values[axis];
+        values[axis] = tpi_round((double)before + tpi_round(owed, 2 * TPI_VALUE_LIMIT), TPI_VALUE_LIMIT);
+        bound->carry[axis] = owed - (values[axis] - before);
+        added |= values[axis] != before;
+    }
+    return added;
+}
+
+/* Writes the longest of the bindings' values, and returns whether a key of theirs is down. */
+static bool take_longest(const tpi_reader *reader, const tpi_action *action, tpi_bound *bound, int32_t *values) {
+    bool down = false, scaled = action->type == TP_TYPE_AXIS || action->type == TP_TYPE_VEC2;
+    double longest = 0;
+    for (int slot = 0; slot < bound->set.count; slot++) {
+        tpi_binding *binding = &bound->set.bindings[slot];
+        tpi_value value;
+        tpi_read_source(reader, binding, &value);
+        double numbers[TP_MAX_NUMBERS], square = 0;
+        for (int i = 0; i < action->count; i++) {
+            numbers[i] = value.numbers[i];
+            if (scaled) numbers[i] *= tpi_scale_of(&binding->shaping, i, reader->map->settings->tick_rate);
+            square += numbers[i] * numbers[i];
+        }
+        binding->fired = value.down || square > 0;
+        if (value.down && !down && longest == 0) bound->winner = (uint8_t)slot;
+        down |= value.down;
+        if (!(square > longest * tie_margin)) continue;
+        longest = square;
+        bound->winner = (uint8_t)slot;
+        for (int i = 0; i < action->count; i++) values[i] = tpi_round(numbers[i] * TP_VALUE_ONE, TPI_VALUE_LIMIT);
+    }
+    return down;
+}
+
+static bool merge_value(const tpi_reader *reader, const tpi_action *action, tpi_bound *bound, tp_frame *frame) {
+    int32_t *values = &frame->values[action->handle.slot];
+    bool held = take_longest(reader, action, bound, values);
+    if (action->type <= TP_TYPE_VEC2 && tpi_bit(reader->player->restless, action->index)) {
+        if (action->context < reader->player->modal_floor) bound->carry[0] = bound->carry[1] = 0;
+        tpi_set_bit(&frame->fleeting, action->handle.slot, add_sums(reader, action, bound, values));
+    }
+    for (int i = 0; i < action->count; i++) held |= values[i] != 0;
+    return held;
+}
+
+static void write_resting_value(const tpi_action *action, tp_frame *frame, bool use_default) {
+    for (int i = 0; i < action->count; i++) {
+        frame->values[action->handle.slot + i] = use_default ? action->info->default_value[i] : 0;
+    }
+    if (action->count) tpi_set_bit(&frame->fleeting, action->handle.slot, false);
+}
+
+static void reset_inactive(tpi_bound *bound) {
+    for (int slot = 0; slot < bound->set.count; slot++) {
+        bound->set.bindings[slot].timing.timer = (tpi_timer){0};
+        bound->set.bindings[slot].fired = false;
+    }
+    *bound = (tpi_bound){.set = bound->set};
+}
+
+/* Rebinding releases a held action for one tick. A press that comes in that very tick is given in the next. */
+static bool pass_rebinding(const tpi_reader *reader, const tpi_action *action, tpi_bound *bound, bool held) {
+    tp_frame *frame = &reader->player->frames[action->handle.local];
+    bool must_release = bound->rebound && tpi_bit(frame->was_held, action->handle.id - 1U);
+    bool owed = bound->owes_press && !reader->map->devices->let_go && action->context >= reader->player->modal_floor;
+    bound->rebound = false;
+    bound->owes_press = must_release && held && action->type == TP_TYPE_BUTTON;
+    tpi_wake(reader->player, action->index);
+    if (must_release) write_resting_value(action, frame, !bound->set.count);
+    return !must_release && (held || owed);
+}
+
+void tpi_merge(const tpi_reader *reader, tpi_action *action) {
+    tpi_bound *bound = &action->players[reader->player_index];
+    tp_frame *frame = &reader->player->frames[action->handle.local];
+    bool active = tpi_is_active(reader->player, action->context), held = false;
+    write_resting_value(action, frame, !active || !bound->set.count);
+    if (!active) {
+        reset_inactive(bound);
+    } else if (action->type == TP_TYPE_BUTTON) {
+        held = merge_button(reader, bound) || bound->held_by_ui;
+    } else if (bound->set.count) {
+        held = merge_value(reader, action, bound, frame);
+    }
+    if (bound->rebound || bound->owes_press) held = pass_rebinding(reader, action, bound, held);
+    tpi_set_bit(frame->held, action->handle.id - 1U, held);
+}
+
+tp_vec2 tpi_peek(const tpi_reader *reader, const tpi_action *action) {
+    const tpi_bound *bound = &action->players[reader->player_index];
+    double steps[2] = {bound->carry[0], bound->carry[1]};
+    if (!tpi_is_active(reader->player, action->context)) return (tp_vec2){0};
+    gather_sums(reader, bound, steps);
+    return (tp_vec2){(float)(steps[0] / TP_VALUE_ONE), (float)(steps[1] / TP_VALUE_ONE)};
+}

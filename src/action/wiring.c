@@ -1,0 +1,91 @@
+/* Works out who listens to each lane, and how far down the contexts each switch reaches. It changes no action, so it
+ * can be done as soon as anything that it follows from changes. */
+#include "action/map.h"
+#include "base/memory.h"
+
+/* Four parts, each on both sides of the keyboard. */
+enum { MOST_LANES_A_BINDING = 2 * TPI_MOST_PARTS };
+
+bool tpi_reserve_listeners(tpi_map *map, int player, int more_bindings, tp_error *error) {
+    tpi_player *wired = tpi_reader_for(map, player).player;
+    int needed = wired->first_listener[TPI_LANE_COUNT] + more_bindings * MOST_LANES_A_BINDING + 1;
+    tpi_part **listeners = tpi_reserve(&map->settings->allocator, wired->listeners, &wired->listener_capacity, needed,
+                                       sizeof(tpi_part *), error);
+    if (listeners) wired->listeners = listeners;
+    return listeners != NULL;
+}
+
+typedef void tpi_lane_visitor(const tpi_map *map, tpi_player *player, tpi_part *part, unsigned lane);
+
+static void visit_lanes(const tpi_map *map, int player, tpi_lane_visitor *visit) {
+    for (int index = map->action_count - 1; index >= 0; index--) {
+        const tpi_binding_set *set = &map->actions[index]->players[player].set;
+        for (int i = 0; i < set->count * TPI_MOST_PARTS; i++) {
+            tpi_part *part = &set->bindings[i / TPI_MOST_PARTS].parts[i % TPI_MOST_PARTS];
+            uint16_t lanes[4];
+            int lane_count = part->length ? tpi_lanes_of(tpi_last_control(part), lanes) : 0;
+            while (lane_count--) visit(map, &map->players[player], part, lanes[lane_count]);
+        }
+    }
+}
+
+static void count_listener(const tpi_map *map, tpi_player *player, tpi_part *part, unsigned lane) {
+    (void)map;
+    player->first_listener[lane]++;
+    player->has_chords |= part->length > 1;
+}
+
+/* A lone control is taken for good. A chord takes its last control only when it matches, which a press decides. */
+static void place_listener(const tpi_map *map, tpi_player *player, tpi_part *part, unsigned lane) {
+    player->listeners[--player->first_listener[lane]] = part;
+    if (part->length > 1 || !tpi_is_active(player, part->context) || map->contexts[part->context].desc.passive) return;
+    if (map->typing && lane < TPI_KEY_COUNT && !part->during_text) return;
+    for (unsigned members = tpi_members_of(tpi_last_control(part), lane); members; members &= members - 1) {
+        uint8_t *floor = &player->floors[tpi_home(lane, tpi_lowest_bit(members))];
+        if (*floor < part->context) *floor = part->context;
+    }
+}
+
+static void lay_floors(const tpi_map *map, int index, tpi_player *player) {
+    player->modal_floor = 0;
+    for (int i = 0; i < map->context_count; i++) {
+        if (map->contexts[i].desc.modal && tpi_is_active(player, (unsigned)i)) player->modal_floor = (uint8_t)i;
+    }
+    if (tpi_is_capturing(map, index)) player->modal_floor = TPI_NO_CONTEXT;
+    player->world_blocked = player->modal_floor != 0;
+    for (unsigned which = 0; which < TPI_SWITCH_COUNT; which++) {
+        player->floors[which] = player->devices >> tpi_device_of(which) & 1 ? player->modal_floor : TPI_NO_CONTEXT;
+    }
+}
+
+static void sort_by_restlessness(const tpi_map *map, int index, tpi_player *player) {
+    for (unsigned action = 0; action < (unsigned)map->action_count; action++) {
+        const tpi_binding_set *set = &map->actions[action]->players[index].set;
+        bool restless = false, analog = false;
+        for (int slot = 0; slot < set->count; slot++) {
+            const tpi_binding *binding = &set->bindings[slot];
+            analog |= binding->form == TPI_FORM_ANALOG || binding->shaping.analog;
+            restless |= binding->form >= TPI_FORM_SUM || binding->timing.rule != TPI_AT_ONCE;
+            for (int part = 0; part < binding->part_count; part++) restless |= binding->parts[part].length > 1;
+        }
+        /* Another action's chord can take a stick away while the stick stays still. */
+        tpi_set_bit(player->restless, action, restless || (analog && player->has_chords));
+        tpi_set_bit(player->analog, action, analog);
+    }
+}
+
+void tpi_wire(tpi_map *map, int player) {
+    tpi_player *wired = &map->players[player];
+    wired->rewired = true;
+    wired->has_chords = false;
+    lay_floors(map, player, wired);
+
+    /* A counting sort: each lane's entry is moved from its end back to its start as its listeners are placed. */
+    memset(wired->first_listener, 0, sizeof wired->first_listener);
+    visit_lanes(map, player, count_listener);
+    for (int lane = 1; lane <= TPI_LANE_COUNT; lane++) {
+        wired->first_listener[lane] = (uint16_t)(wired->first_listener[lane] + wired->first_listener[lane - 1]);
+    }
+    visit_lanes(map, player, place_listener);
+    sort_by_restlessness(map, player, wired);
+}
