@@ -17,6 +17,7 @@
 #include <tickpoint/history.h>
 #include <tickpoint/hit.h>
 #include <tickpoint/input.h>
+#include <tickpoint/pointer.h>
 #include <tickpoint/menu.h>
 #include <tickpoint/menu_regions.h>
 #include <tickpoint/pack.h>

@@ -32,7 +32,7 @@ typedef struct tp_region {
 
     tp_action press;   /* held as long as the left button or a finger is */
     tp_target command; /* sent when the left button or a finger goes down */
-    tp_target hover;   /* a command sent when the mouse moves onto it; a still mouse sends none */
+    tp_target hover;   /* a command sent when the mouse moves over it; a still mouse sends none */
     bool local;        /* its commands go to the local frame */
 
     /* A region that leaves one of these null passes it to the modal region beneath, if there is one. */

@@ -1,0 +1,1 @@
+target_sources(tickpoint PRIVATE actions.c devices.c input.c players.c rebinding.c screen.c tick.c)

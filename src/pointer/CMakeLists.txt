@@ -1,0 +1,1 @@
+target_sources(tickpoint PRIVATE gestures.c pointer.c views.c)
