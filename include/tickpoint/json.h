@@ -77,6 +77,13 @@ TP_API void tp_event_log_destroy(tp_event_log *log);
  * error. Any thread. */
 TP_API bool tp_print_frame(FILE *file, const tp_schema *schema, const tp_frame *frame, uint64_t tick, int player);
 
+/* Fills a file. Returns false, with an error, to give up; it needn't look for errors in writing. */
+typedef bool tp_file_writer(void *user, FILE *file, tp_error *error);
+
+/* Replaces a file in one step with what `write` writes, as saving bindings does. Returns false, leaving the old file
+ * whole and no other behind, if `write` does or the disk refuses. Any thread. */
+TP_API bool tp_replace_file(const char *path, tp_file_writer *write, void *user, tp_error *error);
+
 #ifdef __cplusplus
 }
 #endif

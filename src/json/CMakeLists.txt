@@ -1,0 +1,19 @@
+tickpoint_find(found "the JSON library and the tickpoint command" jansson)
+if(NOT found)
+    return()
+endif()
+
+tickpoint_library(json
+    binding.c event_log.c fields.c file.c frame_print.c lines_device.c lines_game.c lines_region.c lines_world.c map.c
+    parse.c rows.c saved_load.c saved_save.c stream.c words.c)
+target_link_libraries(tickpoint_json PUBLIC tickpoint::tickpoint PRIVATE PkgConfig::jansson)
+
+if(WIN32)
+    target_sources(tickpoint_json PRIVATE file_windows.c)
+else()
+    target_sources(tickpoint_json PRIVATE file_posix.c)
+    set_source_files_properties(file_posix.c PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700)
+endif()
+
+# A shared core hides its own copy.
+target_sources(tickpoint_json PRIVATE ../base/names.c)

@@ -1,0 +1,22 @@
+/* A frame as a line of JSON. A text replay's line is the same, with what is needed to lose nothing. */
+#ifndef TICKPOINT_JSON_FRAME_JSON_H
+#define TICKPOINT_JSON_FRAME_JSON_H
+
+#include "json/words.h"
+
+extern const char *const tpi_drag_words[];     /* from TP_DRAG_BEGIN on */
+extern const char *const tpi_modifier_words[]; /* a bit each */
+
+/* Writes the line but for its closing brace. `lossless` adds the fields that only a replay has. */
+void tpi_print_frame_fields(FILE *file, const tp_schema *schema, const tp_frame *frame, uint64_t tick, int player,
+                            bool lossless);
+
+/* Reads those fields but for `tick` and `player`. The edges follow from `held`, so `was_held` is left zero. */
+void tpi_read_frame_fields(tpi_object *line, const tp_schema *schema, tp_frame *frame);
+
+void tpi_print_string(FILE *file, const char *string);
+
+/* Writes one number alone, or several as a list, exactly. `one` is the steps in 1.0, and divides 1024. */
+void tpi_print_steps(FILE *file, const int32_t *steps, int count, int one);
+
+#endif

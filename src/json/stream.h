@@ -1,0 +1,34 @@
+/* Reads a file whole or a line at a time, never holding more than its format's limit. */
+#ifndef TICKPOINT_JSON_STREAM_H
+#define TICKPOINT_JSON_STREAM_H
+
+#include "json/parse.h"
+
+enum { TPI_FILE_NAME_SIZE = 480 }; /* leaves room in an error's place for the number of a line */
+
+typedef struct tpi_document {
+    tp_json_text text;
+    char *bytes;  /* what `text` points to, for the caller to free */
+    bool missing; /* the read failed because there is no such file */
+} tpi_document;
+
+/* Reads a file, or as much of it as shows that it is past TP_MAX_JSON_FILE. */
+bool tpi_read_document(tpi_document *document, const char *path, const tp_allocator *allocator, tp_error *error);
+
+typedef struct tpi_stream {
+    FILE *file;
+    const tp_allocator *allocator;
+    char *bytes; /* for the owner to free */
+    int capacity;
+    int start, end; /* what has been read but not yet given out */
+    uint64_t line;  /* the number of the line given out last */
+} tpi_stream;
+
+/* Returns the next line that isn't blank, which the caller may overwrite. At the end of the file it returns NULL with
+ * the code TP_OK. */
+char *tpi_next_line(tpi_stream *stream, size_t *size, tp_error *error);
+
+/* Makes the line given out last the error's place, moving any path within the line to the message. Returns false. */
+bool tpi_fail_on_line(const tpi_stream *stream, tp_error *error);
+
+#endif

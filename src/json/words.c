@@ -1,0 +1,65 @@
+#include "json/words.h"
+
+#include <string.h>
+
+#include "base/names.h"
+
+const char *const tpi_type_words[] = {"button", "axis", "vec2", "position", NULL};
+const char *const tpi_click_words[] = {"none", "walk", "use", "select", NULL};
+
+static const char *const named_buttons[] = {"left", "right", "middle", "back", "forward"};
+
+enum { LAST_CLICK_BUTTON = 31 };
+
+int tpi_read_mouse_button(const json_t *json, tp_error *error) {
+    tpi_text word = tpi_trim_string(json_string_value(json));
+    for (int number = TP_MOUSE_LEFT; number <= TP_MOUSE_FORWARD; number++) {
+        if (tpi_text_is(word, named_buttons[number - 1])) return number;
+    }
+    size_t stem = strlen("button");
+    uint32_t number = 0;
+    if (word.length > stem && tpi_text_is((tpi_text){word.start, stem}, "button") &&
+        tpi_read_number((tpi_text){word.start + stem, word.length - stem}, UINT8_MAX, &number) && number) {
+        return (int)number;
+    }
+    return tp_fail(error, TP_ERROR_INVALID, NULL,
+                   "expected \"left\", \"right\", \"middle\", \"back\", \"forward\", or \"button6\" and up");
+}
+
+const char *tpi_mouse_button_word(int number, char name[TP_NAME_SIZE]) {
+    if (number >= TP_MOUSE_LEFT && number <= TP_MOUSE_FORWARD) return named_buttons[number - 1];
+    snprintf(name, TP_NAME_SIZE, "button%d", number);
+    return name;
+}
+
+static uint32_t read_click_buttons(tpi_object *object) {
+    json_t *json = tpi_field(object, "button");
+    if (!json) return 0;
+    uint32_t buttons = 0;
+    size_t count = json_array_size(json);
+    for (size_t i = 0; i < count || i == 0; i++) {
+        int number = tpi_read_mouse_button(count ? json_array_get(json, i) : json, object->error);
+        if (!number) return tpi_blame(object, "button");
+        if (number > LAST_CLICK_BUTTON) {
+            return tpi_expected(object, "button", "a button within the limit of \"button%d\"", LAST_CLICK_BUTTON);
+        }
+        buttons |= 1U << number;
+    }
+    return buttons;
+}
+
+bool tpi_read_pointer(json_t *json, tp_pointer_desc *pointer, tp_error *error) {
+    tpi_object object = tpi_open_object(json, error);
+    pointer->aim = tpi_flag(&object, "aim", false);
+    pointer->click = (tp_click_mode)tpi_word(&object, "click", tpi_click_words, TP_CLICK_NONE);
+    pointer->buttons = read_click_buttons(&object);
+    pointer->hover = tpi_flag(&object, "hover", false);
+    pointer->drag = tpi_flag(&object, "drag", false);
+    return tpi_close_object(&object) || tpi_fail_under(error, "pointer");
+}
+
+tp_type tpi_type_named(const char *name) {
+    int type = 0;
+    while (tpi_type_words[type] && !tpi_same_name(name, tpi_type_words[type])) type++;
+    return (tp_type)type;
+}

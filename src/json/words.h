@@ -1,0 +1,22 @@
+/* The words for the pointer and for types, which maps, frames and text replays share. */
+#ifndef TICKPOINT_JSON_WORDS_H
+#define TICKPOINT_JSON_WORDS_H
+
+#include "json/fields.h"
+
+/* Each is in the order of its enum, and ends with NULL. */
+extern const char *const tpi_type_words[];
+extern const char *const tpi_click_words[];
+
+/* Returns the number of a mouse button from "left", "button6" and so on, or 0. */
+int tpi_read_mouse_button(const json_t *json, tp_error *error);
+
+/* Writes that name to `name`, and returns where it starts. */
+const char *tpi_mouse_button_word(int number, char name[TP_NAME_SIZE]);
+
+bool tpi_read_pointer(json_t *json, tp_pointer_desc *pointer, tp_error *error);
+
+/* Returns the type that a name stands for: TP_TYPE_CUSTOM for any but the four built in. */
+tp_type tpi_type_named(const char *name);
+
+#endif

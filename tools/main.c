@@ -1,0 +1,138 @@
+/* The tickpoint command: finds the part that is asked for, and reads its arguments. */
+#include <errno.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include "command.h"
+
+static const command *const commands[] = {&run_command, &check_command, NULL};
+
+static void warn(void *user, const char *message) {
+    (void)user;
+    fprintf(stderr, "%s\n", message);
+}
+
+const tp_log warnings = {warn, NULL};
+
+int complain(const tp_error *error) {
+    /* What was printed before the fault comes first, where both streams go to one place. */
+    fflush(stdout);
+    fprintf(stderr, "%s: %s\n", error->place[0] ? error->place : "tickpoint", error->message);
+    return STATUS_BAD_INPUT;
+}
+
+static int print_option(FILE *file, const option *shown) {
+    return fprintf(file, "%s%s%s", shown->name, shown->value ? " " : "", shown->value ? shown->value : "");
+}
+
+static void print_usage(FILE *file, const command *used) {
+    fprintf(file, "usage: tickpoint %s", used->name);
+    for (int i = 0; i < MAX_FILES && used->files[i]; i++) fprintf(file, " %s", used->files[i]);
+    for (int i = 0; i < MAX_OPTIONS && used->options[i].name; i++) {
+        fputs(" [", file);
+        print_option(file, &used->options[i]);
+        fputs("]", file);
+    }
+    fputs("\n", file);
+}
+
+int complain_of_usage(const command *used, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    fprintf(stderr, "tickpoint %s: ", used->name);
+    vfprintf(stderr, format, values);
+    va_end(values);
+    fputs("\n", stderr);
+    print_usage(stderr, used);
+    return STATUS_BAD_INPUT;
+}
+
+static int print_help(const command *used) {
+    print_usage(stdout, used);
+    printf("\n%s\n%s\n", used->summary, used->details);
+    for (int i = 0; i < MAX_OPTIONS && used->options[i].name; i++) {
+        fputs(i ? "  " : "\n  ", stdout);
+        int width = print_option(stdout, &used->options[i]);
+        printf("%*s%s\n", 18 - width, "", used->options[i].help);
+    }
+    return STATUS_FINE;
+}
+
+static void print_commands(FILE *file) {
+    fputs("usage: tickpoint COMMAND ...\n\n", file);
+    for (int i = 0; commands[i]; i++) {
+        const char *const *files = commands[i]->files;
+        int width = fprintf(file, "  %s %s %s", commands[i]->name, files[0], files[1] ? files[1] : "");
+        fprintf(file, "%*s%s\n", 19 - width, "", commands[i]->summary);
+    }
+    fputs("\n\"tickpoint COMMAND --help\" says more, and \"tickpoint --version\" prints the version.\n"
+          "Exit status: 0 fine, 1 a check failed or two replays differ, 2 bad usage or bad input.\n",
+          file);
+}
+
+static bool asks_for_help(const char *word) {
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
+/* Takes "--name", "--name VALUE" or "--name=VALUE" from `words`. Returns how many it used, or 0 after complaining. */
+static int take_option(const command *used, char **words, arguments *given) {
+    size_t length = strcspn(words[0], "=");
+    const char *joined = words[0][length] ? words[0] + length + 1 : NULL;
+    for (int i = 0; i < MAX_OPTIONS && used->options[i].name; i++) {
+        const option *known = &used->options[i];
+        if (strlen(known->name) != length || strncmp(known->name, words[0], length) != 0) continue;
+        const char *value = !known->value ? "" : joined ? joined : words[1];
+        if (given->options[i]) return !complain_of_usage(used, "%s is given twice", known->name);
+        if (!known->value && joined) return !complain_of_usage(used, "%s takes no value", known->name);
+        if (known->value && (!value || !*value)) return !complain_of_usage(used, "%s needs a value", known->name);
+        given->options[i] = value;
+        return known->value && !joined ? 2 : 1;
+    }
+    return !complain_of_usage(used, "unknown option \"%s\"", words[0]);
+}
+
+static int run_with(const command *used, char **words) {
+    arguments given = {0};
+    int files = 0;
+    for (bool options_ended = false; *words;) {
+        int taken = 1;
+        if (options_ended || (*words)[0] != '-' || !(*words)[1]) {
+            if (files == MAX_FILES || !used->files[files]) return complain_of_usage(used, "unexpected \"%s\"", *words);
+            given.files[files++] = *words;
+        } else if (asks_for_help(*words)) {
+            return print_help(used);
+        } else if (strcmp(*words, "--") == 0) {
+            options_ended = true;
+        } else {
+            taken = take_option(used, words, &given);
+        }
+        if (!taken) return STATUS_BAD_INPUT;
+        words += taken;
+    }
+    if (files < MAX_FILES && used->files[files]) return complain_of_usage(used, "%s is missing", used->files[files]);
+    return used->run(&given);
+}
+
+static int dispatch(char **words) {
+    for (int i = 0; *words && commands[i]; i++) {
+        if (strcmp(*words, commands[i]->name) == 0) return run_with(commands[i], words + 1);
+    }
+    if (*words && strcmp(*words, "--version") == 0) {
+        puts("tickpoint " TICKPOINT_VERSION);
+        return STATUS_FINE;
+    }
+    if (*words && (asks_for_help(*words) || strcmp(*words, "help") == 0)) {
+        print_commands(stdout);
+        return STATUS_FINE;
+    }
+    if (*words) fprintf(stderr, "tickpoint: unknown command \"%s\"\n", *words);
+    print_commands(stderr);
+    return STATUS_BAD_INPUT;
+}
+
+int main(int count, char **words) {
+    int status = dispatch(count ? words + 1 : words);
+    if (fflush(stdout) == 0 && !ferror(stdout)) return status;
+    fprintf(stderr, "tickpoint: can't write standard output: %s\n", strerror(errno));
+    return STATUS_BAD_INPUT;
+}
