@@ -1,4 +1,4 @@
-"""Checks that includes run one way between folders, as the table in ARCHITECTURE.md says."""
+"""Checks that includes and calls run one way between folders, as the table in ARCHITECTURE.md says."""
 
 import re
 import sys
@@ -8,25 +8,34 @@ from pathlib import Path
 ROW = re.compile(r"^\| `src/(\w+)/` \|[^|]*\|([^|]*)\|([^|]*)\|$", re.MULTILINE)
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)[>"]')
 NOT_CODE = re.compile(r"""/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.DOTALL)
+DEFINED = re.compile(r"^(?!static)\w[^(;\n]*\b(tpi?_\w+)\([^;{]*\{", re.MULTILINE)
 FLOAT = re.compile(r"\b(float|double|tp_vec[23]|tp_rect|tp_\w+_value|math\.h)\b|\b\d+\.\d*|\B\.\d+|\b\d+[eE][-+]?\d")
-OWNED_HEADERS = {"json": re.compile(r"jansson"), "platform": re.compile(r"SDL|GLFW/|emscripten|X11/|windows\.h")}
+OWNED_HEADERS = {"json": re.compile(r"jansson"), "platform": re.compile(r"SDL|GLFW|raylib|sokol|emscripten|X11")}
 INTEGERS_ONLY = ("sim", "route")
 PROGRAMS = ("tools", "examples", "bench")
 
 
 class Layout:
-    """The table: which folder each public header belongs to, and which folders each may reach."""
+    """Which folders each folder may reach, and where the public headers and the functions belong."""
 
     def __init__(self, page: str) -> None:
-        self.home: dict[str, str] = {}
+        self.homes: dict[str, list[str]] = {}
         self.reach: dict[str, set[str]] = {}
         for folder, headers, uses in ROW.findall(page):
-            self.home |= {header: folder for header in re.findall(r"\w+\.h", headers)}
+            for header in re.findall(r"\w+\.h", headers):
+                self.homes.setdefault(header, []).append(folder)
             self.reach[folder] = {folder}
             for used in re.findall(r"\w+", uses):
                 if used not in self.reach:
                     sys.exit(f"ARCHITECTURE.md: {folder} may use only folders in the rows above it, and not {used}")
                 self.reach[folder] |= self.reach[used]
+        sources = Path("src").rglob("*.c")
+        self.defined = {name: path.parts[1] for path in sources for name in DEFINED.findall(code(path))}
+
+
+def code(path: Path) -> str:
+    """Returns a file without its comments and strings, line for line."""
+    return NOT_CODE.sub(lambda match: "\n" * match[0].count("\n"), path.read_text(encoding="utf-8"))
 
 
 def includes(path: Path) -> Iterator[tuple[str, str]]:
@@ -47,7 +56,7 @@ def private_folder(path: Path, name: str) -> str | None:
 def library_faults(layout: Layout, path: Path, folder: str) -> Iterator[str]:
     for place, name in includes(path):
         public = name.startswith("tickpoint/")
-        used = layout.home.get(Path(name).name, name) if public else private_folder(path, name)
+        used = layout.homes.get(Path(name).name, [name])[0] if public else private_folder(path, name)
         if used and used not in layout.reach[folder]:
             yield f"{place}: {folder} may not use {used}"
         elif used and not public and folder == "platform" and used != folder:
@@ -55,17 +64,18 @@ def library_faults(layout: Layout, path: Path, folder: str) -> Iterator[str]:
         for owner, pattern in OWNED_HEADERS.items():
             if folder != owner and pattern.match(name):
                 yield f"{place}: only {owner} may include {name}"
-    if folder in INTEGERS_ONLY:
-        code = NOT_CODE.sub(lambda match: "\n" * match[0].count("\n"), path.read_text(encoding="utf-8"))
-        for number, line in enumerate(code.splitlines(), 1):
-            if FLOAT.search(line):
-                yield f"{path}:{number}: {folder} computes in integers only"
+    for number, line in enumerate(code(path).splitlines(), 1):
+        for name in re.findall(r"\btpi?_\w+", line):
+            if layout.defined.get(name, folder) not in layout.reach[folder]:
+                yield f"{path}:{number}: {folder} may not call {name}, which is in {layout.defined[name]}"
+        if folder in INTEGERS_ONLY and FLOAT.search(line):
+            yield f"{path}:{number}: {folder} computes in integers only"
 
 
 def faults(layout: Layout) -> Iterator[str]:
     library = [(path, path.parts[1]) for path in Path("src").rglob("*.[ch]")]
     headers = [path for path in Path("include").rglob("*.h") if path.name != "tickpoint.h"]
-    library += [(path, layout.home.get(path.name, "")) for path in headers]
+    library += [(path, layout.homes.get(path.name, [""])[-1]) for path in headers]
     for path, folder in sorted(library):
         if folder in layout.reach:
             yield from library_faults(layout, path, folder)

@@ -19,6 +19,7 @@ CLEAN_TREE = {
     "README.md": "See [the layout](ARCHITECTURE.md).\n\n```c\n#include <tickpoint/base.h>\n```\n",
     "include/tickpoint/base.h": "/* Base. */\n#define TP_API\n\n/* Returns <one>. */\nTP_API int tp_one(void);\n",
     "src/device/queue.h": "#include <tickpoint/base.h>\n",
+    "src/device/queue.c": "void tp_push(int a,\n             int b) {}\n",
     "src/sim/walk.c": '#include <tickpoint/base.h>\n/* No float, nor 0.5. */\nconst char *name = "1.5";\n',
     "src/platform/sdl2.c": "#include <SDL.h>\n#include <tickpoint/device.h>\n",
 }
@@ -47,6 +48,9 @@ class Checks(unittest.TestCase):
     def test_arrows_run_one_way(self) -> None:
         for include in ("<tickpoint/device.h>", '"device/queue.h"', '"../device/queue.h"'):
             self.assert_refused("check_layers.py", "src/sim/a.c", f"#include {include}", ":1: sim may not use device")
+
+    def test_calls_keep_the_arrows_too(self) -> None:
+        self.assert_refused("check_layers.py", "src/sim/a.c", "int a = tp_push(1, 2);", ":1: sim may not call tp_push")
 
     def test_public_headers_keep_the_arrows_too(self) -> None:
         self.assert_refused("check_layers.py", "include/tickpoint/walk.h", "#include <tickpoint/device.h>", ":1: sim")
