@@ -59,7 +59,7 @@ def section(path: Path, faults: list[str]) -> list[str]:
                 faults.append(f"{path}: {function[2]} has no comment")
             blocks += [f"### {function[2]}", f"```h\n{signature(function[1])}\n```", prose(comment)]
         elif re.match(r"typedef|enum|#define", code):
-            name = re.search(r"(\w+)(?:\)\(.*\))?;$", COMMENT.sub("", code).strip(), re.DOTALL)
+            name = re.search(r"(\w+)\)?(?:\(.*\))?;$", COMMENT.sub("", code).strip(), re.DOTALL)
             title = name[1] if name else re.findall(r"TP_\w+", code)[0]
             blocks += [f"### {title}", f"```h\n{code}\n```", prose(comment)]
         elif not re.fullmatch(r"(struct|union) \w+;", code):
