@@ -5,6 +5,8 @@ endif()
 
 add_subdirectory(base)
 add_subdirectory(frame)
+add_subdirectory(route)
+add_subdirectory(sim)
 add_subdirectory(device)
 add_subdirectory(ui)
 add_subdirectory(action)

@@ -1,0 +1,116 @@
+#include "route/grid.h"
+
+#include <assert.h>
+
+/* A grid lies within this many steps of zero, so that products of its coordinates fit in 64 bits. */
+enum { GRID_EXTENT = 1 << 28 };
+
+static bool within_extent(int32_t origin, int cells, int32_t cell_size) {
+    return origin >= -GRID_EXTENT && origin + (int64_t)cells * cell_size <= GRID_EXTENT;
+}
+
+static bool settle_grid_desc(tp_grid_desc *desc, tp_error *error) {
+    if (desc->width < 1 || desc->height < 1) {
+        return tp_fail(error, TP_ERROR_INVALID, "grid", "%d by %d has no cells", desc->width, desc->height);
+    }
+    if (desc->width > TP_MAX_GRID_SIDE || desc->height > TP_MAX_GRID_SIDE) {
+        return tp_fail(error, TP_ERROR_LIMIT, "grid", "%d by %d is past the limit of %d cells a side", desc->width,
+                       desc->height, TP_MAX_GRID_SIDE);
+    }
+    if (desc->cell_size < 0) return tp_fail(error, TP_ERROR_INVALID, "grid.cell_size", "it can't be negative");
+    if (desc->clearance < 0) return tp_fail(error, TP_ERROR_INVALID, "grid.clearance", "it can't be negative");
+    if (!desc->cell_size) desc->cell_size = TP_POINT_ONE;
+    if (!within_extent(desc->origin.x, desc->width, desc->cell_size) ||
+        !within_extent(desc->origin.y, desc->height, desc->cell_size)) {
+        return tp_fail(error, TP_ERROR_LIMIT, "grid", "it reaches past the limit of %d world units from zero",
+                       GRID_EXTENT / TP_POINT_ONE);
+    }
+    int32_t widest = (desc->cell_size - 1) / 2;
+    if (!desc->clearance || desc->clearance > widest) desc->clearance = widest;
+    desc->blocked = NULL;
+    return true;
+}
+
+/* Whether exactly one of the four cells from this one to the south-east is blocked. */
+static bool corner_at(const tp_grid *grid, int32_t x, int32_t y) {
+    int walls = 0;
+    for (int32_t i = 0; i < 4; i++) walls += tpi_wall_at(grid, (tp_cell){x + i % 2, y + i / 2});
+    return walls == 1;
+}
+
+static int32_t corners_around(const tp_grid *grid, tp_cell cell) {
+    int32_t corners = 0;
+    for (int32_t i = 0; i < 4; i++) corners += corner_at(grid, cell.x - i % 2, cell.y - i / 2);
+    return corners;
+}
+
+static bool build_grid(tp_grid *grid, const uint8_t *blocked, tp_error *error) {
+    if (!tpi_create_lanes(grid, blocked, error) || !tpi_create_regions(grid, error)) return false;
+    for (int32_t y = 0; blocked && y < grid->desc.height; y++) {
+        for (int32_t x = 0; x < grid->desc.width; x++) grid->corners += corner_at(grid, x, y);
+    }
+    grid->nearest = tp_allocate(&grid->desc.allocator, 2 * (size_t)grid->desc.height, sizeof *grid->nearest, error);
+    return grid->nearest && tpi_reserve_frontier(grid, grid->corners, error);
+}
+
+tp_grid *tp_grid_create(const tp_grid_desc *desc, tp_error *error) {
+    tp_grid_desc settled = *desc;
+    if (!settle_grid_desc(&settled, error)) return NULL;
+    tp_grid *grid = tp_allocate(&settled.allocator, 1, sizeof *grid, error);
+    if (!grid) return NULL;
+    grid->desc = settled;
+    if (build_grid(grid, desc->blocked, error)) return grid;
+    tp_grid_destroy(grid);
+    return NULL;
+}
+
+void tp_grid_destroy(tp_grid *grid) {
+    if (!grid) return;
+    const tp_allocator *allocator = &grid->desc.allocator;
+    for (int heading = 0; heading < TPI_HEADINGS; heading++) tp_free(allocator, grid->lanes[heading].walls);
+    tp_free(allocator, grid->runs);
+    tp_free(allocator, grid->nearest);
+    tp_free(allocator, grid->frontier);
+    tp_free(allocator, grid);
+}
+
+bool tp_grid_set_blocked(tp_grid *grid, tp_cell cell, bool blocked, tp_error *error) {
+    if (!tpi_on_grid(grid, cell)) {
+        return tp_fail(error, TP_ERROR_INVALID, "grid", "cell %ld,%ld is off a grid of %d by %d", (long)cell.x,
+                       (long)cell.y, grid->desc.width, grid->desc.height);
+    }
+    if (tpi_wall_at(grid, cell) == blocked) return true;
+    if (!tpi_reserve_frontier(grid, grid->corners + 4, error)) return false;
+    grid->corners -= corners_around(grid, cell);
+    tpi_change_cell(grid, cell, blocked);
+    grid->corners += corners_around(grid, cell);
+    return true;
+}
+
+bool tp_grid_blocked(const tp_grid *grid, tp_cell cell) {
+    return !tpi_on_grid(grid, cell) || tpi_wall_at(grid, cell);
+}
+
+bool tp_grid_connected(const tp_grid *grid, tp_cell a, tp_cell b) {
+    return !tp_grid_blocked(grid, a) && !tp_grid_blocked(grid, b) && tpi_connected(grid, a, b);
+}
+
+tp_cell tp_grid_cell(const tp_grid *grid, tp_point point) {
+    return tpi_cell_holding(point, grid->desc.origin, grid->desc.cell_size);
+}
+
+tp_point tp_grid_center(const tp_grid *grid, tp_cell cell) {
+    assert(tpi_on_grid(grid, cell));
+    int32_t size = grid->desc.cell_size;
+    return (tp_point){grid->desc.origin.x + cell.x * size + size / 2, grid->desc.origin.y + cell.y * size + size / 2};
+}
+
+tp_route tp_grid_route(tp_grid *grid, tp_cell from, tp_cell to) {
+    if (tp_grid_blocked(grid, from)) return (tp_route){0};
+    if (!tp_grid_connected(grid, from, to)) {
+        return tpi_search_route(grid, from, grid->nearest, tpi_find_nearest(grid, to, tpi_cell_region(grid, from)));
+    }
+    tp_route route = tpi_search_route(grid, from, &to, 1);
+    route.reached = true;
+    return route;
+}

@@ -1,0 +1,160 @@
+/* Which cells can reach which. With no corner cut, that is the same as in four directions.
+ *
+ * A label belongs to a whole run of free cells along a row, so flooding costs a step a run rather than a step a cell.
+ * When a change may part or join two regions, both are flooded in turns, and only the smaller is ever finished. */
+#include "route/grid.h"
+
+/* A link holds the flood's mark in its low bits, and above them the next run, which for the last is itself. */
+enum { RUN_MARK_BITS = 2, RUN_MARK_MASK = 3 };
+
+typedef struct region_flood {
+    uint32_t mark;
+    uint32_t first, next, last; /* its queue of runs, each by the bit of its west end */
+    bool done;
+} region_flood;
+
+/* Two runs begin at least two cells apart, so half as many records will do. */
+static tpi_run *run_record(const tp_grid *grid, uint32_t start) {
+    return &grid->runs[start / 2];
+}
+
+static uint32_t run_start(const tp_grid *grid, tp_cell cell) {
+    return tpi_lane_bit(&grid->lanes[TPI_EAST], cell) + 1 - (uint32_t)tpi_free_cells(grid, cell, TPI_WEST);
+}
+
+uint32_t tpi_cell_region(const tp_grid *grid, tp_cell cell) {
+    return run_record(grid, run_start(grid, cell))->region;
+}
+
+static region_flood begin_flood(tp_grid *grid, uint32_t start, uint32_t mark) {
+    run_record(grid, start)->link = start << RUN_MARK_BITS | mark;
+    return (region_flood){.mark = mark, .first = start, .next = start, .last = start};
+}
+
+/* Returns false if the other flood was there first. */
+static bool flood_into(tp_grid *grid, region_flood *flood, uint32_t start) {
+    tpi_run *run = run_record(grid, start);
+    if (run->link) return (run->link & RUN_MARK_MASK) == flood->mark;
+    run->link = run_record(grid, flood->last)->link = start << RUN_MARK_BITS | flood->mark;
+    flood->last = start;
+    return true;
+}
+
+/* Spreads from the next run to those above and below it. Returns false on meeting the other flood. */
+static bool spread_flood(tp_grid *grid, region_flood *flood) {
+    uint32_t row_bits = (uint32_t)grid->lanes[TPI_EAST].per_y;
+    tp_cell west = {(int32_t)(flood->next % row_bits) - 1, (int32_t)(flood->next / row_bits) - 1};
+    int32_t end = west.x + tpi_free_cells(grid, west, TPI_EAST);
+    for (int32_t y = west.y - 1; y <= west.y + 1; y += 2) {
+        tp_cell cell = {west.x, y};
+        while ((cell.x += tpi_blocked_cells(grid, cell, TPI_EAST, end - cell.x)) < end) {
+            if (!flood_into(grid, flood, run_start(grid, cell))) return false;
+            cell.x += tpi_free_cells(grid, cell, TPI_EAST);
+        }
+    }
+    flood->done = flood->next == flood->last;
+    flood->next = run_record(grid, flood->next)->link >> RUN_MARK_BITS;
+    return true;
+}
+
+/* Clears a flood's marks. If it filled its region, that gets a new label. */
+static void end_flood(tp_grid *grid, const region_flood *flood, uint32_t region) {
+    for (uint32_t start = flood->first, before = 0; before != flood->last;) {
+        tpi_run *run = run_record(grid, start);
+        before = start;
+        start = run->link >> RUN_MARK_BITS;
+        run->link = 0;
+        if (flood->done) run->region = region;
+    }
+}
+
+static void relabel_region(tp_grid *grid, tp_cell cell, uint32_t region) {
+    region_flood flood = begin_flood(grid, run_start(grid, cell), 1);
+    while (!flood.done) spread_flood(grid, &flood);
+    end_flood(grid, &flood, region);
+}
+
+/* Unless two cells are connected, gives the smaller of their regions a fresh label. Returns whether that was `a`'s. */
+static bool relabel_smaller(tp_grid *grid, tp_cell a, tp_cell b) {
+    region_flood from_a = begin_flood(grid, run_start(grid, a), 1);
+    region_flood from_b = begin_flood(grid, run_start(grid, b), 2);
+    bool racing = true;
+    while (racing) racing = spread_flood(grid, &from_a) && !from_a.done && spread_flood(grid, &from_b) && !from_b.done;
+    grid->last_region++;
+    end_flood(grid, &from_a, grid->last_region);
+    end_flood(grid, &from_b, grid->last_region);
+    return from_a.done;
+}
+
+static void label_all_regions(tp_grid *grid) {
+    int32_t width = grid->desc.width;
+    uint32_t end = tpi_lane_bit(&grid->lanes[TPI_EAST], (tp_cell){0, grid->desc.height});
+    for (uint32_t start = 0; grid->last_region && start < end; start += 2) run_record(grid, start)->region = 0;
+    grid->last_region = 0;
+    for (int32_t y = 0; y < grid->desc.height; y++) {
+        tp_cell cell = {0, y};
+        while ((cell.x += tpi_blocked_cells(grid, cell, TPI_EAST, width - cell.x)) < width) {
+            if (!tpi_cell_region(grid, cell)) relabel_region(grid, cell, ++grid->last_region);
+            cell.x += tpi_free_cells(grid, cell, TPI_EAST);
+        }
+    }
+}
+
+bool tpi_create_regions(tp_grid *grid, tp_error *error) {
+    size_t records = (size_t)grid->lanes[TPI_EAST].per_y / 2 * (size_t)(grid->desc.height + 2);
+    grid->runs = tp_allocate(&grid->desc.allocator, records, sizeof *grid->runs, error);
+    if (grid->runs) label_all_regions(grid);
+    return grid->runs != NULL;
+}
+
+/* Lists one free neighbour for each group of them that can't reach the others within the 8 cells around. */
+static int separate_neighbours(const tp_grid *grid, tp_cell cell, tp_cell sides[TPI_HEADINGS]) {
+    int count = 0;
+    bool any = false;
+    for (int heading = 0; heading < TPI_HEADINGS; heading++) {
+        int turned = (heading + 1) % TPI_HEADINGS;
+        tp_cell side = tpi_ahead(cell, heading, 1);
+        if (tpi_wall_at(grid, side)) continue;
+        any = true;
+        sides[count] = side;
+        count += tpi_wall_at(grid, tpi_ahead(side, turned, 1)) || tpi_wall_at(grid, tpi_ahead(cell, turned, 1));
+    }
+    return count ? count : any;
+}
+
+static void block_cell(tp_grid *grid, tp_cell cell, const tp_cell *sides, int count) {
+    uint32_t region = tpi_cell_region(grid, cell);
+    tpi_set_wall(grid, cell, true);
+    tp_cell east = tpi_ahead(cell, TPI_EAST, 1);
+    if (!tpi_wall_at(grid, east)) run_record(grid, run_start(grid, east))->region = region;
+    for (int a = 0; a < count; a++) {
+        for (int b = 0; b < a; b++) {
+            if (tpi_connected(grid, sides[a], sides[b])) relabel_smaller(grid, sides[a], sides[b]);
+        }
+    }
+}
+
+static void free_cell(tp_grid *grid, tp_cell cell, const tp_cell *sides, int count) {
+    int largest = 0;
+    for (int side = 1; side < count; side++) {
+        if (tpi_connected(grid, sides[largest], sides[side])) continue;
+        if (relabel_smaller(grid, sides[largest], sides[side])) largest = side;
+    }
+    uint32_t region = count ? tpi_cell_region(grid, sides[largest]) : ++grid->last_region;
+    for (int side = 0; side < count; side++) {
+        if (tpi_cell_region(grid, sides[side]) != region) relabel_region(grid, sides[side], region);
+    }
+    tpi_set_wall(grid, cell, false);
+    run_record(grid, run_start(grid, cell))->region = region;
+}
+
+void tpi_change_cell(tp_grid *grid, tp_cell cell, bool blocked) {
+    if (grid->last_region > INT32_MAX) label_all_regions(grid); /* so that a label is never used twice */
+    tp_cell sides[TPI_HEADINGS];
+    int count = separate_neighbours(grid, cell, sides);
+    if (blocked) {
+        block_cell(grid, cell, sides, count);
+    } else {
+        free_cell(grid, cell, sides, count);
+    }
+}

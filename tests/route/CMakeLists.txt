@@ -1,0 +1,3 @@
+tickpoint_test(grid SOURCES maps.c)
+tickpoint_test(search SOURCES maps.c)
+tickpoint_test(waypoints SOURCES maps.c)
