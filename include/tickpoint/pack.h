@@ -21,7 +21,8 @@ extern "C" {
 
 enum { TP_MAX_PACKED = 1024 }; /* no frame packs to more bytes */
 
-/* Packs `frame` against `base`, which may be NULL, and returns the size. A frame with nothing new takes one byte. */
+/* Packs `frame` against `base`, which may be NULL, and returns the size. A frame with nothing new takes one byte.
+ * Returns 0 for a frame that `tp_check_frame` refuses. */
 TP_API size_t tp_pack(const tp_schema *schema, const tp_frame *frame, const tp_frame *base,
                       uint8_t bytes[TP_MAX_PACKED]);
 

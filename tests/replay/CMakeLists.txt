@@ -1,0 +1,7 @@
+tickpoint_test(match)
+tickpoint_test(size)
+tickpoint_test(stream)
+if(UNIX)
+    tickpoint_test(file)
+    target_compile_definitions(replay_file_test PRIVATE _POSIX_C_SOURCE=200809L SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}")
+endif()
