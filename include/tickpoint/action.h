@@ -11,7 +11,8 @@
 #ifndef TICKPOINT_ACTION_H
 #define TICKPOINT_ACTION_H
 
-#include <tickpoint/input.h>
+#include <tickpoint/device.h>
+#include <tickpoint/schema.h>
 
 #ifdef __cplusplus
 extern "C" {

@@ -111,6 +111,11 @@ TP_API tp_point tp_to_point(double x, double y);
 /* Returns the square root rounded down, the same on every target. */
 TP_API uint32_t tp_isqrt(uint64_t square);
 
+/* Mouse buttons past these go by their number. */
+enum { TP_MOUSE_LEFT = 1, TP_MOUSE_RIGHT, TP_MOUSE_MIDDLE, TP_MOUSE_BACK, TP_MOUSE_FORWARD };
+
+enum { TP_CTRL = 1, TP_SHIFT = 2, TP_ALT = 4, TP_META = 8 };
+
 /* A kind of thing or command. It is a hash of the name, so the order of declaring kinds changes no byte. */
 typedef struct tp_kind {
     uint32_t hash;

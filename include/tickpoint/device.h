@@ -10,7 +10,7 @@
 #ifndef TICKPOINT_DEVICE_H
 #define TICKPOINT_DEVICE_H
 
-#include <tickpoint/frame.h>
+#include <tickpoint/base.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -19,6 +19,28 @@ extern "C" {
 typedef struct tp_input tp_input;
 
 enum { TP_MAX_PADS = 8, TP_MAX_FINGERS = 10, TP_EVENT_TEXT_SIZE = 20, TP_LABEL_SIZE = 128 };
+
+/* A set of devices. The pad in seat N is TP_DEVICE_PAD1 << (N - 1). */
+typedef uint32_t tp_devices;
+
+enum {
+    TP_DEVICE_PAD1 = 1,
+    TP_DEVICE_PADS = 0xff,
+    TP_DEVICE_TOUCH = 0x100, /* with the on-screen sticks and buttons */
+    TP_DEVICE_KEYBOARD = 0x200,
+    TP_DEVICE_MOUSE = 0x400,
+    TP_DEVICE_ALL = 0x7ff
+};
+
+/* Distances are in design pixels. */
+typedef struct tp_tuning {
+    float drag_distance;   /* a press that moves further is a drag: 4 */
+    float double_distance; /* a press this near the last counts on from it: 4 */
+    int double_ticks;      /* and this soon after it: 24 */
+    float tap_distance;    /* a finger that strays this far is no tap: 10 */
+    float edge_distance;   /* the band in which "mouse.edge" points outwards: 8 */
+    float line_pixels;     /* pixels in one line of the wheel: 16 */
+} tp_tuning;
 
 /* By position, as on an Xbox pad: A is the lowest face button on every family. */
 typedef enum tp_pad_button {

@@ -54,11 +54,6 @@ typedef struct tp_custom_action {
     tp_action action;
 } tp_custom_action;
 
-/* Mouse buttons past these go by their number. */
-enum { TP_MOUSE_LEFT = 1, TP_MOUSE_RIGHT, TP_MOUSE_MIDDLE, TP_MOUSE_BACK, TP_MOUSE_FORWARD };
-
-enum { TP_CTRL = 1, TP_SHIFT = 2, TP_ALT = 4, TP_META = 8 };
-
 enum { TP_DRAG_NONE, TP_DRAG_BEGIN, TP_DRAG_MOVE, TP_DRAG_END, TP_DRAG_CANCEL };
 
 /* A field that doesn't apply is zero, so equal frames have equal bytes. */

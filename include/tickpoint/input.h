@@ -18,16 +18,6 @@
 extern "C" {
 #endif
 
-/* Distances are in design pixels. */
-typedef struct tp_tuning {
-    float drag_distance;   /* a press that moves further is a drag: 4 */
-    float double_distance; /* a press this near the last counts on from it: 4 */
-    int double_ticks;      /* and this soon after it: 24 */
-    float tap_distance;    /* a finger that strays this far is no tap: 10 */
-    float edge_distance;   /* the band in which "mouse.edge" points outwards: 8 */
-    float line_pixels;     /* pixels in one line of the wheel: 16 */
-} tp_tuning;
-
 typedef struct tp_input_desc {
     int tick_rate; /* 60 */
     int players;   /* 1, who has every device; with more, each has none until given some */
@@ -74,18 +64,6 @@ TP_API const tp_frame *tp_player_frame(const tp_input *input, int player);
 
 /* Returns the frame of a player's local actions and local UI commands, which is for the camera and menus. */
 TP_API const tp_frame *tp_local_frame(const tp_input *input, int player);
-
-/* A set of devices. The pad in seat N is TP_DEVICE_PAD1 << (N - 1). */
-typedef uint32_t tp_devices;
-
-enum {
-    TP_DEVICE_PAD1 = 1,
-    TP_DEVICE_PADS = 0xff,
-    TP_DEVICE_TOUCH = 0x100, /* with the on-screen sticks and buttons */
-    TP_DEVICE_KEYBOARD = 0x200,
-    TP_DEVICE_MOUSE = 0x400,
-    TP_DEVICE_ALL = 0x7ff
-};
 
 /* Gives a player exactly these devices from the next tick. Players can share one. With none, a frame is `absent`. */
 TP_API void tp_set_devices(tp_input *input, int player, tp_devices devices);

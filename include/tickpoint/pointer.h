@@ -9,8 +9,9 @@
 #ifndef TICKPOINT_POINTER_H
 #define TICKPOINT_POINTER_H
 
-#include <tickpoint/input.h>
+#include <tickpoint/device.h>
 #include <tickpoint/scene.h>
+#include <tickpoint/schema.h>
 #include <tickpoint/view.h>
 
 #ifdef __cplusplus

@@ -13,7 +13,8 @@
 #ifndef TICKPOINT_UI_H
 #define TICKPOINT_UI_H
 
-#include <tickpoint/input.h>
+#include <tickpoint/device.h>
+#include <tickpoint/schema.h>
 
 #ifdef __cplusplus
 extern "C" {

@@ -37,7 +37,7 @@ static uint64_t gates_of(const tpi_binding_set *set) {
 
 static bool claim_gate(tpi_map *map, const tpi_binding *binding, tpi_part *part, tpi_claims *claims, tp_error *error) {
     for (int i = 0; !claims->counted && i < map->action_count; i++) {
-        for (int p = 0; p < map->settings->players; p++) claims->gates |= gates_of(&map->actions[i]->players[p].set);
+        for (int p = 0; p < map->player_count; p++) claims->gates |= gates_of(&map->actions[i]->players[p].set);
     }
     claims->counted = true;
     tpi_gate wanted = {part->switches.first - (unsigned)TPI_LANE_HALF_AXIS, binding->threshold_down,
@@ -71,7 +71,7 @@ static bool store_drafts(const tpi_map *map, const tpi_draft *drafts, tpi_bindin
     for (int i = 0; i < set->count; i++) {
         for (int part = 0; part < drafts[i].binding.part_count; part++) size += strlen(drafts[i].names[part]) + 1;
     }
-    set->bindings = tp_allocate(&map->settings->allocator, 1, size, error);
+    set->bindings = tp_allocate(map->allocator, 1, size, error);
     if (!set->bindings) return false;
     char *name = (char *)(set->bindings + set->count);
     for (int i = 0; i < set->count; i++) {
@@ -116,7 +116,7 @@ bool tpi_build_declared(tpi_map *map, tpi_action *action, const tp_binding given
         return error && tp_fail_at(error, ".bindings%s", error->place);
     }
     for (int i = 0; i < action->declared.count; i++) action->declared.bindings[i].shown.players = given[i].players;
-    for (int player = 0; player < map->settings->players; player++) {
+    for (int player = 0; player < map->player_count; player++) {
         tp_binding_list list;
         int count = list_declared(action, player, &list);
         if (!build_set(map, action, list.bindings, &claims, &action->players[player].set, error)) return false;
@@ -127,8 +127,7 @@ bool tpi_build_declared(tpi_map *map, tpi_action *action, const tp_binding given
 
 bool tpi_install(tpi_map *map, int player, const tp_binding_list *lists, int count, tp_error *error) {
     assert(count >= 0);
-    const tp_allocator *allocator = &map->settings->allocator;
-    tpi_binding_set *sets = tp_allocate(allocator, (size_t)count, sizeof *sets, error);
+    tpi_binding_set *sets = tp_allocate(map->allocator, (size_t)count, sizeof *sets, error);
     if (!sets) return false;
 
     tpi_claims claims = {0};
@@ -144,10 +143,10 @@ bool tpi_install(tpi_map *map, int player, const tp_binding_list *lists, int cou
 
     for (int i = 0; i < count; i++) {
         tpi_bound *bound = tpi_bound_of(map, player, lists[i].action);
-        tp_free(allocator, built ? bound->set.bindings : sets[i].bindings);
+        tp_free(map->allocator, built ? bound->set.bindings : sets[i].bindings);
         if (built) *bound = (tpi_bound){.set = sets[i], .rebound = true};
     }
-    tp_free(allocator, sets);
+    tp_free(map->allocator, sets);
     if (built) tpi_wire(map, player);
     return built;
 }
@@ -172,7 +171,7 @@ bool tpi_differs_from_declared(const tpi_map *map, int player, const tpi_action 
 bool tpi_reset(tpi_map *map, int player, tp_action handle, tp_error *error) {
     const tpi_action *only = handle.id ? tpi_action_of(map, handle) : NULL;
     size_t most = only ? 1 : (size_t)map->action_count;
-    tp_binding_list *lists = tp_allocate(&map->settings->allocator, most, sizeof *lists, error);
+    tp_binding_list *lists = tp_allocate(map->allocator, most, sizeof *lists, error);
     if (!lists) return false;
     int count = 0;
     for (int i = 0; i < map->action_count; i++) {
@@ -182,6 +181,6 @@ bool tpi_reset(tpi_map *map, int player, tp_action handle, tp_error *error) {
         }
     }
     bool done = tpi_install(map, player, lists, count, error);
-    tp_free(&map->settings->allocator, lists);
+    tp_free(map->allocator, lists);
     return done;
 }

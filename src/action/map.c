@@ -6,18 +6,19 @@
 
 #include "base/memory.h"
 
-bool tpi_map_init(tpi_map *map, const tp_input *input, const tp_input_desc *settings, tpi_devices *devices) {
+bool tpi_map_init(tpi_map *map, const tp_input *input, tpi_devices *devices, int player_count) {
     map->input = input;
-    map->settings = settings;
+    map->allocator = &devices->settings.allocator;
+    map->player_count = player_count;
     map->devices = devices;
-    map->schemas[0] = tp_schema_create(&settings->allocator, NULL);
-    map->schemas[1] = tp_schema_create(&settings->allocator, NULL);
-    map->players = tp_allocate(&settings->allocator, (size_t)settings->players, sizeof(tpi_player), NULL);
+    map->schemas[0] = tp_schema_create(map->allocator, NULL);
+    map->schemas[1] = tp_schema_create(map->allocator, NULL);
+    map->players = tp_allocate(map->allocator, (size_t)player_count, sizeof(tpi_player), NULL);
     if (!map->schemas[0] || !map->schemas[1] || !map->players) return false;
 
     tpi_declare_context(map, &(tp_context_desc){.name = "game"}, NULL);
-    for (int i = 0; i < settings->players; i++) {
-        map->players[i].devices = settings->players == 1 ? TP_DEVICE_ALL : 0;
+    for (int i = 0; i < player_count; i++) {
+        map->players[i].devices = player_count == 1 ? TP_DEVICE_ALL : 0;
         map->players[i].active_contexts = 1;
         map->players[i].frames[1].local = true;
         tpi_wire(map, i);
@@ -26,17 +27,15 @@ bool tpi_map_init(tpi_map *map, const tp_input *input, const tp_input_desc *sett
 }
 
 static void free_action(tpi_map *map, tpi_action *action) {
-    const tp_allocator *allocator = &map->settings->allocator;
-    for (int i = 0; i < map->settings->players; i++) tp_free(allocator, action->players[i].set.bindings);
-    tp_free(allocator, action->declared.bindings);
-    tp_free(allocator, action);
+    for (int i = 0; i < map->player_count; i++) tp_free(map->allocator, action->players[i].set.bindings);
+    tp_free(map->allocator, action->declared.bindings);
+    tp_free(map->allocator, action);
 }
 
 void tpi_map_destroy(tpi_map *map) {
-    const tp_allocator *allocator = &map->settings->allocator;
     for (int i = 0; i < map->action_count; i++) free_action(map, map->actions[i]);
-    for (int i = 0; map->players && i < map->settings->players; i++) tp_free(allocator, map->players[i].listeners);
-    tp_free(allocator, map->players);
+    for (int i = 0; map->players && i < map->player_count; i++) tp_free(map->allocator, map->players[i].listeners);
+    tp_free(map->allocator, map->players);
     tp_schema_destroy(map->schemas[0]);
     tp_schema_destroy(map->schemas[1]);
 }
@@ -170,7 +169,7 @@ static void keep_action(tpi_map *map, tpi_action *action) {
     action->count = (uint8_t)action->info->count;
     map->index_of[handle.local][handle.id - 1] = action->index;
     map->actions[map->action_count++] = action;
-    for (int i = 0; i < map->settings->players; i++) {
+    for (int i = 0; i < map->player_count; i++) {
         int32_t *values = map->players[i].frames[handle.local].values;
         for (int n = 0; n < action->count; n++) values[handle.slot + n] = action->info->default_value[n];
         tpi_wire(map, i);
@@ -179,8 +178,8 @@ static void keep_action(tpi_map *map, tpi_action *action) {
 
 tp_action tpi_declare_action(tpi_map *map, tp_type type, const tp_action_desc *desc, tp_error *error) {
     tp_action_info info = {.name = desc->name, .type = type, .action.local = desc->local};
-    size_t size = sizeof(tpi_action) + (size_t)map->settings->players * sizeof(tpi_bound);
-    tpi_action *action = tp_allocate(&map->settings->allocator, 1, size, error);
+    size_t size = sizeof(tpi_action) + (size_t)map->player_count * sizeof(tpi_bound);
+    tpi_action *action = tp_allocate(map->allocator, 1, size, error);
     if (action && prepare_action(map, action, desc, &info, error)) {
         action->handle = tp_schema_add_action(map->schemas[desc->local], &info, error);
     }

@@ -88,7 +88,9 @@ typedef struct tpi_capture {
 
 typedef struct tpi_map {
     const tp_input *input; /* only to hand to the game's own sources */
-    const tp_input_desc *settings;
+    const tp_allocator *allocator;
+    int player_count;
+    int tick_rate;
     tpi_devices *devices;
     tp_schema *schemas[2]; /* by `local` */
     tpi_player *players;
@@ -133,7 +135,7 @@ typedef struct tpi_value {
 } tpi_value;
 
 static inline tpi_reader tpi_reader_for(const tpi_map *map, int player) {
-    assert(player >= 0 && player < map->settings->players);
+    assert(player >= 0 && player < map->player_count);
     return (tpi_reader){map, &map->players[player], player, &map->devices->latch.taken, NULL};
 }
 
@@ -143,7 +145,7 @@ static inline tpi_action *tpi_action_of(const tpi_map *map, tp_action handle) {
 }
 
 static inline tpi_bound *tpi_bound_of(const tpi_map *map, int player, tp_action handle) {
-    assert(player >= 0 && player < map->settings->players);
+    assert(player >= 0 && player < map->player_count);
     return &tpi_action_of(map, handle)->players[player];
 }
 
@@ -160,7 +162,7 @@ static inline void tpi_wake(tpi_player *player, unsigned action) {
 }
 
 /* map.c */
-bool tpi_map_init(tpi_map *map, const tp_input *input, const tp_input_desc *settings, tpi_devices *devices);
+bool tpi_map_init(tpi_map *map, const tp_input *input, tpi_devices *devices, int player_count);
 void tpi_map_destroy(tpi_map *map);
 tp_action tpi_declare_action(tpi_map *map, tp_type type, const tp_action_desc *desc, tp_error *error);
 tp_context tpi_declare_context(tpi_map *map, const tp_context_desc *desc, tp_error *error);

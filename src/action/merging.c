@@ -43,7 +43,7 @@ static unsigned gather_sums(const tpi_reader *reader, const tpi_bound *bound, do
         double sums[2];
         tpi_read_sums(reader, binding, sums);
         for (int axis = 0; axis < 2; axis++) {
-            double scale = tpi_scale_of(&binding->shaping, axis, reader->map->settings->tick_rate);
+            double scale = tpi_scale_of(&binding->shaping, axis, reader->map->tick_rate);
             steps[axis] += sums[axis] * scale * TP_VALUE_ONE;
             if (sums[axis] != 0) slots |= 1U << slot;
         }
@@ -80,7 +80,7 @@ static bool take_longest(const tpi_reader *reader, const tpi_action *action, tpi
         double numbers[TP_MAX_NUMBERS], square = 0;
         for (int i = 0; i < action->count; i++) {
             numbers[i] = value.numbers[i];
-            if (scaled) numbers[i] *= tpi_scale_of(&binding->shaping, i, reader->map->settings->tick_rate);
+            if (scaled) numbers[i] *= tpi_scale_of(&binding->shaping, i, reader->map->tick_rate);
             square += numbers[i] * numbers[i];
         }
         binding->fired = value.down || square > 0;

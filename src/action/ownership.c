@@ -131,7 +131,7 @@ static uint32_t fold_owner(uint32_t owners, unsigned owner) {
  * counts only where nothing else would. */
 uint32_t tpi_owner_of(const tpi_map *map, const tpi_change *press) {
     uint32_t owners[2] = {0, 0}, blocked = 0;
-    for (int index = 0; index < map->settings->players; index++) {
+    for (int index = 0; index < map->player_count; index++) {
         tpi_reader reader = tpi_reader_for(map, index);
         const tpi_player *player = reader.player;
         unsigned last = TPI_MAP_ACTIONS;

@@ -131,12 +131,11 @@ bool tpi_rebind(tpi_map *map, const tp_rebind_desc *asked, const char *control, 
     bool may_clash = where.clash != TP_CLASH_KEEP && draft_probe(map, &where, control, &probe);
     int count = may_clash ? tpi_clashes_of(map, where.player, action, &probe.binding, true, NULL, 0) : 0;
 
-    const tp_allocator *allocator = &map->settings->allocator;
-    tp_clash *clashes = tp_allocate(allocator, (size_t)count, sizeof *clashes, error);
-    tpi_edit edit = {tp_allocate(allocator, (size_t)count + 1, sizeof(tp_binding_list), error), 0};
+    tp_clash *clashes = tp_allocate(map->allocator, (size_t)count, sizeof *clashes, error);
+    tpi_edit edit = {tp_allocate(map->allocator, (size_t)count + 1, sizeof(tp_binding_list), error), 0};
     if (clashes && count) tpi_clashes_of(map, where.player, action, &probe.binding, true, clashes, count);
     bool done = clashes && edit.lists && apply_edit(map, &where, control, clashes, count, &edit, error);
-    tp_free(allocator, clashes);
-    tp_free(allocator, edit.lists);
+    tp_free(map->allocator, clashes);
+    tp_free(map->allocator, edit.lists);
     return done;
 }

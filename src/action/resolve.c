@@ -15,7 +15,7 @@ static void drop_presses_of_old_owners(tpi_map *map) {
 
 void tpi_apply_new_owners(tpi_map *map) {
     bool any = false;
-    for (int index = 0; index < map->settings->players; index++) {
+    for (int index = 0; index < map->player_count; index++) {
         tpi_player *player = &map->players[index];
         if (!player->rewired) continue;
         any = true;
@@ -82,7 +82,7 @@ static void note_leftovers(tpi_map *map, tp_devices owned) {
 
 void tpi_resolve(tpi_map *map, const tpi_screen *screen) {
     tp_devices owned = 0;
-    for (int index = 0; index < map->settings->players; index++) {
+    for (int index = 0; index < map->player_count; index++) {
         tpi_reader reader = tpi_reader_for(map, index);
         reader.screen = screen;
         resolve_player(&reader);

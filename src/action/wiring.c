@@ -9,8 +9,8 @@ enum { MOST_LANES_A_BINDING = 2 * TPI_MOST_PARTS };
 bool tpi_reserve_listeners(tpi_map *map, int player, int more_bindings, tp_error *error) {
     tpi_player *wired = tpi_reader_for(map, player).player;
     int needed = wired->first_listener[TPI_LANE_COUNT] + more_bindings * MOST_LANES_A_BINDING + 1;
-    tpi_part **listeners = tpi_reserve(&map->settings->allocator, wired->listeners, &wired->listener_capacity, needed,
-                                       sizeof(tpi_part *), error);
+    tpi_part **listeners =
+        tpi_reserve(map->allocator, wired->listeners, &wired->listener_capacity, needed, sizeof(tpi_part *), error);
     if (listeners) wired->listeners = listeners;
     return listeners != NULL;
 }

@@ -9,7 +9,9 @@
 #ifndef TICKPOINT_DEVICE_CONTROL_H
 #define TICKPOINT_DEVICE_CONTROL_H
 
-#include <tickpoint/input.h>
+#include <assert.h>
+
+#include <tickpoint/device.h>
 
 #include "base/names.h"
 

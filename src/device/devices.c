@@ -4,16 +4,16 @@
 #include <math.h>
 #include <string.h>
 
-bool tpi_devices_init(tpi_devices *devices, const tp_input_desc *settings) {
-    devices->settings = settings;
+bool tpi_devices_init(tpi_devices *devices, const tpi_device_settings *settings) {
+    devices->settings = *settings;
     devices->focused = true;
     devices->window = (tp_vec2){800, 600};
     tpi_pads_init(devices);
-    return tpi_latch_init(&devices->latch, &settings->allocator);
+    return tpi_latch_init(&devices->latch, &devices->settings.allocator);
 }
 
 void tpi_devices_destroy(tpi_devices *devices) {
-    tp_free(&devices->settings->allocator, devices->latch.changes);
+    tp_free(&devices->settings.allocator, devices->latch.changes);
 }
 
 static void let_everything_go(tpi_devices *devices) {
@@ -44,7 +44,7 @@ static void hear_lock(tpi_devices *devices, const tp_lock_event *lock) {
     tp_mouse *mouse = &devices->live_mouse;
     if (lock->refused) {
         const char *outcome = lock->state == TP_LOCK_FREE ? "stays visible and free" : "is confined instead";
-        tp_log_write(&devices->settings->log, "the platform refused to hold the cursor, so it %s", outcome);
+        tp_log_write(&devices->settings.log, "the platform refused to hold the cursor, so it %s", outcome);
     }
     mouse->lock_lost |= lock->state < mouse->lock && lock->state < devices->wanted_lock;
     mouse->lock = lock->state;
@@ -62,7 +62,7 @@ static void hear_text(tpi_devices *devices, const char text[TP_EVENT_TEXT_SIZE])
 }
 
 static void tell_game(const tpi_devices *devices, const tp_event *event) {
-    if (devices->settings->on_event) devices->settings->on_event(devices->settings->user, event);
+    if (devices->settings.on_event) devices->settings.on_event(devices->settings.user, event);
 }
 
 static void hear_motion(tpi_devices *devices, const tpi_motion_mark *mark) {
@@ -134,7 +134,7 @@ void tpi_devices_take_in(tpi_devices *devices) {
     tpi_latch_release_all(&devices->latch, 0, TPI_SWITCH_COUNT);
     for (unsigned seat = 0; seat < TPI_SEATS; seat++) tpi_rest_pad(devices, seat);
     tpi_cancel_fingers(devices);
-    tp_log_write(&devices->settings->log, "the event queue overflowed, so every control was released");
+    tp_log_write(&devices->settings.log, "the event queue overflowed, so every control was released");
 }
 
 void tpi_devices_begin_tick(tpi_devices *devices) {

@@ -52,8 +52,16 @@ typedef struct tpi_finger {
     uint8_t slot; /* of its switch plus 1, while it holds a region */
 } tpi_finger;
 
+typedef struct tpi_device_settings {
+    tp_tuning tuning;
+    void (*on_event)(void *user, const tp_event *event);
+    void *user;
+    tp_log log;
+    tp_allocator allocator;
+} tpi_device_settings;
+
 typedef struct tpi_devices {
-    const tp_input_desc *settings;
+    tpi_device_settings settings;
     tpi_latch latch;
 
     bool focused;
@@ -91,7 +99,7 @@ typedef struct tpi_devices {
 } tpi_devices;
 
 /* devices.c */
-bool tpi_devices_init(tpi_devices *devices, const tp_input_desc *settings);
+bool tpi_devices_init(tpi_devices *devices, const tpi_device_settings *settings);
 void tpi_devices_destroy(tpi_devices *devices);
 void tpi_devices_take_in(tpi_devices *devices);
 void tpi_devices_begin_tick(tpi_devices *devices);

@@ -60,7 +60,7 @@ void tpi_hear_wheel(tpi_devices *devices, const tp_wheel_event *wheel) {
     const double turns[] = {wheel->x, wheel->y, wheel->z};
     for (unsigned axis = 0; axis < 3; axis++) {
         span->sums[TPI_SUM_STEPS + axis] += turns[axis] / per_step;
-        span->sums[TPI_SUM_PIXELS + axis] += turns[axis] * (lines ? devices->settings->tuning.line_pixels : 1);
+        span->sums[TPI_SUM_PIXELS + axis] += turns[axis] * (lines ? devices->settings.tuning.line_pixels : 1);
     }
 
     /* The presses of its own steps don't part one turn of the wheel from the next. */

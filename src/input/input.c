@@ -42,16 +42,19 @@ tp_input *tp_input_create(const tp_input_desc *desc) {
     tp_input *input = tp_allocate(&given.allocator, 1, sizeof *input, NULL);
     if (!input) return NULL;
     adopt_settings(input, &given);
-    bool has_devices = tpi_devices_init(&input->devices, &input->settings);
-    bool has_map = tpi_map_init(&input->map, input, &input->settings, &input->devices);
+    bool has_devices =
+        tpi_devices_init(&input->devices, &(tpi_device_settings){input->settings.tuning, given.on_event, given.user,
+                                                                 given.log, given.allocator});
+    bool has_map = tpi_map_init(&input->map, input, &input->devices, input->settings.players);
     input->pointer.devices = &input->devices;
+    input->pointer.settings = &input->settings.pointer;
     tpi_views_init(&input->pointer.views, input->devices.window);
     tpi_ui_init(&input->ui, &input->devices, input->pointer.views.viewports, TP_MAX_VIEWS);
     if (!has_devices || !has_map) {
         tp_input_destroy(input);
         return NULL;
     }
-    input->settings.tick_rate = tp_schema_tick_rate(tp_input_schema(input));
+    tp_set_tick_rate(input, tp_schema_tick_rate(tp_input_schema(input)));
     if (given.tick_rate) tp_set_tick_rate(input, given.tick_rate);
     tp_set_pointer(input, &given.pointer);
     return input;
@@ -84,7 +87,7 @@ bool tp_set_tick_rate(tp_input *input, int tick_rate) {
         tp_input_fail(input, &error);
         return false;
     }
-    input->settings.tick_rate = tick_rate;
+    input->settings.tick_rate = input->map.tick_rate = tick_rate;
     return true;
 }
 

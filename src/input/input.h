@@ -2,6 +2,8 @@
 #ifndef TICKPOINT_INPUT_INPUT_H
 #define TICKPOINT_INPUT_INPUT_H
 
+#include <tickpoint/input.h>
+
 #include "action/map.h"
 #include "device/requests.h"
 #include "pointer/pointer.h"

@@ -10,7 +10,7 @@ static bool is_further_than(const tpi_pointer *pointer, tpi_place from, tp_vec2 
 }
 
 static uint8_t count_press(tpi_pointer *pointer, unsigned button, tpi_place place) {
-    const tp_tuning *tuning = &pointer->devices->settings->tuning;
+    const tp_tuning *tuning = &pointer->devices->settings.tuning;
     tpi_last_press *last = &pointer->last_presses[button];
     bool counts_on = pointer->tick - last->tick <= (uint64_t)tuning->double_ticks &&
                      !is_further_than(pointer, place, last->at, tuning->double_distance);
@@ -21,7 +21,7 @@ static uint8_t count_press(tpi_pointer *pointer, unsigned button, tpi_place plac
 
 /* Returns NULL where there is no world to press on. */
 static tpi_gesture *start_gesture(tpi_pointer *pointer, unsigned button, tpi_spot spot, const tpi_switch_set *down) {
-    const tp_pointer_desc *settings = &pointer->devices->settings->pointer;
+    const tp_pointer_desc *settings = pointer->settings;
     if (button >= TPI_CLICK_BUTTONS || !(settings->buttons >> button & 1)) return NULL;
     tpi_place place = tpi_place_of(&pointer->views, spot, 0);
     if (!place.in_picture) return NULL;
@@ -48,7 +48,7 @@ static void start_presses(tpi_pointer *pointer) {
             start_gesture(pointer, press->lane - (unsigned)TPI_LANE_MOUSE, press->spot, &press->others);
         if (!gesture) continue;
         gesture->which = press->which;
-        gesture->released = !pointer->devices->settings->pointer.drag || press->which == TPI_SWITCH_TAP;
+        gesture->released = !pointer->settings->drag || press->which == TPI_SWITCH_TAP;
     }
 }
 
@@ -83,12 +83,12 @@ static void follow_button(const tpi_pointer *pointer, tpi_gesture *gesture) {
     gesture->released = release && release->due;
     gesture->cancelled |= gesture->released && release->aborted;
     gesture->moved |= !gesture->now.locked && is_further_than(pointer, gesture->began, gesture->now.at,
-                                                              pointer->devices->settings->tuning.drag_distance);
+                                                              pointer->devices->settings.tuning.drag_distance);
 }
 
 void tpi_follow_gestures(tpi_pointer *pointer, bool blocked) {
     const tpi_devices *devices = pointer->devices;
-    const tp_pointer_desc *settings = &devices->settings->pointer;
+    const tp_pointer_desc *settings = pointer->settings;
     for (int i = 0; i < pointer->gesture_count; i++) pointer->gestures[i].cancelled |= blocked || devices->let_go;
     if (!blocked && (settings->click != TP_CLICK_NONE || settings->drag)) start_presses(pointer);
     if (!blocked && settings->drag) start_finger_drags(pointer);

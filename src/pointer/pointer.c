@@ -12,7 +12,7 @@ static void write_point(tp_frame *frame, tp_pick pick) {
 }
 
 static void write_aim_and_hover(tpi_pointer *pointer, const tpi_pointer_access *access, tp_frame *frame) {
-    const tp_pointer_desc *settings = &pointer->devices->settings->pointer;
+    const tp_pointer_desc *settings = pointer->settings;
     bool hovers = settings->hover && pointer->cursor.in_picture &&
                   !access->covered(access->ui, tpi_spot_of(&pointer->devices->mouse));
     if (!settings->aim && !hovers) return;

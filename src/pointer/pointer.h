@@ -26,6 +26,7 @@ typedef struct tpi_last_press {
 
 typedef struct tpi_pointer {
     tpi_devices *devices;
+    const tp_pointer_desc *settings;
     tpi_views views;
     uint64_t tick;
     tpi_gesture gestures[TPI_MOST_GESTURES]; /* in order of pressing; a frame has room for one */

@@ -9,7 +9,7 @@ void tpi_ui_init(tpi_ui *ui, tpi_devices *devices, const tp_viewport *viewports,
 }
 
 void tpi_ui_destroy(tpi_ui *ui) {
-    tp_free(&ui->devices->settings->allocator, ui->regions);
+    tp_free(&ui->devices->settings.allocator, ui->regions);
 }
 
 static bool can_be_on_screen(tp_control control) {
@@ -43,7 +43,7 @@ bool tpi_set_regions(tpi_ui *ui, const tp_region *regions, int count, tp_error *
         if (regions[i].modal) backdrop = i;
     }
     if (count) {
-        tp_region *kept = tpi_reserve(&ui->devices->settings->allocator, ui->regions, &ui->region_capacity, count,
+        tp_region *kept = tpi_reserve(&ui->devices->settings.allocator, ui->regions, &ui->region_capacity, count,
                                       sizeof *kept, error);
         if (!kept) return false;
         ui->regions = memcpy(kept, regions, (size_t)count * sizeof *kept);

@@ -98,7 +98,7 @@ void tpi_ui_hear_fingers(tpi_ui *ui) {
         if (!finger->judged) judge_landing(ui, finger);
         if (finger->slot) work_region(ui, finger);
         finger->strayed |=
-            design_length(finger->furthest, scale_at(ui, finger->landed)) >= devices->settings->tuning.tap_distance;
+            design_length(finger->furthest, scale_at(ui, finger->landed)) >= devices->settings.tuning.tap_distance;
     }
     find_gesture(ui);
     for (const tpi_finger *finger = devices->fingers; finger < end; finger++) {
