@@ -1,4 +1,4 @@
-/* Tickpoint's JSON formats: input maps, saved bindings, event logs and frames. Link tickpoint::json.
+/* Tickpoint's JSON formats: input maps, saved bindings, event logs, frames and text replays. Link tickpoint::json.
  *
  *     tp_error error;
  *     if (!tp_load_map(input, "controls.json", &error)) fail(error.place, error.message);
@@ -16,6 +16,7 @@
 #include <stdio.h>
 
 #include <tickpoint/rebind.h>
+#include <tickpoint/replay.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -77,6 +78,35 @@ TP_API void tp_event_log_destroy(tp_event_log *log);
  * error. Any thread. */
 TP_API bool tp_print_frame(FILE *file, const tp_schema *schema, const tp_frame *frame, uint64_t tick, int player);
 
+/* Writes the first line of a text replay. Returns false if the file has an error. Any thread. */
+TP_API bool tp_print_replay_header(FILE *file, const tp_replay_header *header);
+
+/* Writes a tick of a text replay: a line for each player. Returns false if the file has an error. Any thread. */
+TP_API bool tp_print_replay_tick(FILE *file, const tp_replay_header *header, const tp_replay_tick *tick);
+
+/* Reads a text replay a line at a time. One thread at a time may use it. */
+typedef struct tp_text_replay tp_text_replay;
+
+typedef struct tp_text_replay_desc {
+    FILE *file;       /* it stays the caller's */
+    const char *name; /* for messages */
+    tp_log log;       /* hears of the first `pressed` or `released` that doesn't follow from `held`, which rules */
+    tp_allocator allocator;
+} tp_text_replay_desc;
+
+/* Reads the header and returns a replay, whose frames are in the file's own schema, or NULL. */
+TP_API tp_text_replay *tp_text_replay_open(const tp_text_replay_desc *desc, tp_error *error);
+
+/* Frees a replay, which may be NULL. */
+TP_API void tp_text_replay_close(tp_text_replay *replay);
+
+/* Returns the file's header. It lasts as long as the replay. */
+TP_API const tp_replay_header *tp_text_replay_get_header(const tp_text_replay *replay);
+
+/* Returns the next tick, which lasts until the next call, or NULL. The error's code is then TP_OK at the end of the
+ * file, and TP_ERROR_DAMAGED at a cut. */
+TP_API const tp_replay_tick *tp_text_replay_next(tp_text_replay *replay, tp_error *error);
+
 /* Fills a file. Returns false, with an error, to give up; it needn't look for errors in writing. */
 typedef bool tp_file_writer(void *user, FILE *file, tp_error *error);
 
@@ -85,6 +115,10 @@ typedef bool tp_file_writer(void *user, FILE *file, tp_error *error);
 TP_API bool tp_replace_file(const char *path, tp_file_writer *write, void *user, tp_error *error);
 
 #ifdef __cplusplus
+}
+
+inline tp_text_replay *tp_text_replay_open(const tp_text_replay_desc &desc, tp_error *error) {
+    return tp_text_replay_open(&desc, error);
 }
 #endif
 

@@ -19,13 +19,6 @@ tp_control tpi_control_field(tpi_object *line, const char *name) {
     return control;
 }
 
-tp_target tpi_target_field(const tp_event_log *log, tpi_object *line, const char *name) {
-    const char *text = tpi_string(line, name);
-    tp_target target = text ? tp_parse_target(tp_input_schema(log->input), text, line->error) : (tp_target){{0}, 0};
-    if (text && !target.kind.hash) tpi_blame(line, name);
-    return target;
-}
-
 tp_vec2 tpi_vec2_field(tpi_object *line, const char *name) {
     double numbers[2] = {0};
     tpi_numbers(line, name, numbers, 2, 2);
@@ -71,9 +64,8 @@ static bool play_line(tp_event_log *log, tp_error *error) {
     size_t size = 0;
     char *text = tpi_next_line(&log->stream, &size, error);
     if (!text || !tpi_lift_rows(text, size, &log->rows, log->stream.allocator, error)) return false;
-    json_t *json = tpi_parse_json(text, size, error);
-    if (!json) return tp_fail_at(error, "%s", "");
-    bool played = play_object(log, json, error);
+    json_t *json = tpi_parse_line(text, size, error);
+    bool played = json && play_object(log, json, error);
     json_decref(json);
     return played;
 }
@@ -89,13 +81,9 @@ static bool play_to_tick(tp_event_log *log, tp_error *error) {
 }
 
 bool tp_event_log_tick(tp_event_log *log, tp_error *error) {
-    if (!log->ended && play_to_tick(log, &log->end)) return true;
-    if (!log->ended && log->end.code) {
-        tpi_fail_on_line(&log->stream, &log->end);
-        tpi_fail_in_file(&log->end, log->name, NULL);
-    }
-    log->ended = true;
-    return tpi_fail_in_file(&log->end, NULL, error);
+    if (!log->stream.stopped && play_to_tick(log, &log->stream.stop)) return true;
+    tpi_stop_stream(&log->stream, error);
+    return false;
 }
 
 tp_event_log *tp_event_log_create(tp_input *input, FILE *file, const char *name, tp_error *error) {
@@ -103,8 +91,7 @@ tp_event_log *tp_event_log_create(tp_input *input, FILE *file, const char *name,
     tp_event_log *log = tp_allocate(allocator, 1, sizeof *log, error);
     if (!log) return NULL;
     log->input = input;
-    snprintf(log->name, sizeof log->name, "%s", name ? name : "events");
-    log->stream = (tpi_stream){.file = file, .allocator = allocator};
+    log->stream = tpi_open_stream(file, name, allocator);
     log->scene.things = log->things = tp_things_create(allocator, error);
     log->regions = json_object();
     log->has_view[0] = true;

@@ -7,15 +7,13 @@
 
 #include "json/rows.h"
 #include "json/stream.h"
+#include "json/words.h"
 
 struct tp_event_log {
     tp_input *input;
-    char name[TPI_FILE_NAME_SIZE];
     tpi_stream stream;
     tpi_rows rows; /* of the line being played */
     int64_t ticks_due;
-    bool ended;
-    tp_error end; /* why it ended, which every later call repeats */
 
     tp_view views[TP_MAX_VIEWS];
     bool has_view[TP_MAX_VIEWS];
@@ -47,9 +45,6 @@ tp_action tpi_action_field(const tp_event_log *log, tpi_object *line, const char
 
 /* Reads the name of a control, likewise. */
 tp_control tpi_control_field(tpi_object *line, const char *name);
-
-/* Reads the name of a thing or a command, likewise. */
-tp_target tpi_target_field(const tp_event_log *log, tpi_object *line, const char *name);
 
 /* Reads [x, y], or [x, y, width, height] with no negative size. They are zero if the field isn't there. */
 tp_vec2 tpi_vec2_field(tpi_object *line, const char *name);

@@ -11,8 +11,15 @@ extern const char *const tpi_modifier_words[]; /* a bit each */
 void tpi_print_frame_fields(FILE *file, const tp_schema *schema, const tp_frame *frame, uint64_t tick, int player,
                             bool lossless);
 
-/* Reads those fields but for `tick` and `player`. The edges follow from `held`, so `was_held` is left zero. */
-void tpi_read_frame_fields(tpi_object *line, const tp_schema *schema, tp_frame *frame);
+/* Reads those fields, but for `tick` and `player`, into the frame of the tick before. Edges follow from `held`: it
+ * returns false if the line says otherwise. A fault fails `line`. */
+bool tpi_read_frame_fields(tpi_object *line, const tp_schema *schema, tp_frame *frame);
+
+/* Reads `count` numbers of an action's value, in steps. */
+void tpi_read_value(tpi_object *object, const char *name, int32_t *steps, int count);
+
+/* Reads up to 16 hex digits, and returns whether the field is there. */
+bool tpi_read_hex(tpi_object *object, const char *name, uint64_t *number);
 
 void tpi_print_string(FILE *file, const char *string);
 

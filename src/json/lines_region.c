@@ -20,8 +20,8 @@ static void read_region(const tp_event_log *log, tpi_object *line, tp_region *re
     region->view = tpi_view_field(line);
     region->round = tpi_flag(line, "round", false);
     region->press = tpi_action_field(log, line, "press");
-    region->command = tpi_target_field(log, line, "command");
-    region->hover = tpi_target_field(log, line, "hover");
+    region->command = tpi_target_field(line, tp_input_schema(log->input), "command");
+    region->hover = tpi_target_field(line, tp_input_schema(log->input), "hover");
     region->local = tpi_flag(line, "local", false);
     region->right_press = tpi_action_field(log, line, "right_press");
     region->scroll_up = tpi_action_field(log, line, "scroll_up");
@@ -38,9 +38,11 @@ static bool play_region(tp_event_log *log, tpi_object *line) {
     if (json_object_size(log->regions) == TP_MAX_REGIONS && !json_object_get(log->regions, key)) {
         return tp_fail(line->error, TP_ERROR_LIMIT, NULL, "past the limit of %d regions", TP_MAX_REGIONS);
     }
-    /* Given alone for now, so that the input refuses a bad one on this line. The next tick gives them all. */
+    /* Only the input knows which controls can be on screen, so it judges this one alone. The next tick gives all. */
     log->regions_changed = true;
-    if (!tp_set_regions(log->input, &region, 1, line->error)) return tp_fail_at(line->error, "region");
+    if (region.control.code && !tp_set_regions(log->input, &region, 1, line->error)) {
+        return tp_fail_at(line->error, "control");
+    }
     json_t *bytes = json_stringn_nocheck((const char *)&region, sizeof region);
     return json_object_set_new(log->regions, key, bytes) == 0 ||
            tp_fail(line->error, TP_ERROR_MEMORY, NULL, "out of memory");
@@ -55,7 +57,7 @@ static bool play_remove(tp_event_log *log, tpi_object *line) {
     if (target.kind.hash && tp_things_remove(log->things, target)) return true;
     tpi_text shown = tpi_trim_string(name);
     tp_log_write(&tp_input_settings(log->input)->log, "%s:%" PRIu64 ": there is no thing or region \"%.*s\" to remove",
-                 log->name, log->stream.line, tpi_shown_length(shown), shown.start);
+                 log->stream.name, log->stream.line, tpi_shown_length(shown), shown.start);
     return true;
 }
 

@@ -138,7 +138,7 @@ static bool play_thing(tp_event_log *log, tpi_object *line) {
     } else {
         read_shape(log, line, &thing);
     }
-    thing.target = tpi_target_field(log, line, "thing");
+    thing.target = tpi_target_field(line, tp_input_schema(log->input), "thing");
     return tpi_close_object(line) && tp_things_put(log->things, &thing, line->error);
 }
 

@@ -36,7 +36,7 @@ static bool fail_on_line_of(const char *text, size_t at, tp_error *error) {
 }
 
 /* Jansson takes up to 80 bytes for each byte of text, and recurses, so the text is measured before it sees any. */
-static bool is_within_limits(const char *text, size_t size, tp_error *error) {
+static bool is_within_limits(const char *text, size_t size, bool *left_open, tp_error *error) {
     int depth = 0, values = 0;
     for (size_t at = tpi_next_mark(text, size, 0); at < size; at = tpi_next_mark(text, size, at + 1)) {
         bool opens = text[at] == '[' || text[at] == '{', closes = text[at] == ']' || text[at] == '}';
@@ -51,6 +51,7 @@ static bool is_within_limits(const char *text, size_t size, tp_error *error) {
             return fail_on_line_of(text, at, error);
         }
     }
+    *left_open = depth > 0;
     return true;
 }
 
@@ -73,19 +74,22 @@ static bool names_a_habit(const char *text, size_t size, size_t at, tp_error *er
     return true;
 }
 
-static void explain(const char *text, size_t size, const json_error_t *fault, tp_error *error) {
+static void explain(const char *text, size_t size, bool left_open, const json_error_t *fault, tp_error *error) {
     enum json_error_code code = fault->text[0] ? json_error_code(fault) : json_error_out_of_memory;
     size_t end = (size_t)fault->position;
+    /* A cut in the middle of a word, a number or a character is a bad one to the parser. */
+    size_t longest_rest = code == json_error_invalid_utf8 ? 3 : 0;
+    bool cut = code == json_error_premature_end_of_input || (left_open && end + longest_rest >= size);
     if (code == json_error_out_of_memory) {
         tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory");
+    } else if (tpi_skip_space(text, size, 0) == size) {
+        tp_fail(error, TP_ERROR_DAMAGED, NULL, "the file is empty");
+    } else if (cut) {
+        tp_fail(error, TP_ERROR_DAMAGED, NULL, "the JSON is cut short: %s", fault->text);
     } else if (code == json_error_invalid_utf8) {
         tp_fail(error, TP_ERROR_INVALID, NULL, "the text isn't UTF-8; save it with that encoding");
     } else if (code == json_error_null_character) {
         tp_fail(error, TP_ERROR_INVALID, NULL, "a string can't hold \\u0000");
-    } else if (tpi_skip_space(text, size, 0) == size) {
-        tp_fail(error, TP_ERROR_DAMAGED, NULL, "the file is empty");
-    } else if (code == json_error_premature_end_of_input) {
-        tp_fail(error, TP_ERROR_DAMAGED, NULL, "the JSON is cut short: %s", fault->text);
     } else if (end && end <= size && names_a_habit(text, size, end - 1, error)) {
         return;
     } else {
@@ -101,10 +105,11 @@ json_t *tpi_parse_json(const char *text, size_t size, tp_error *error) {
         fail_on_line_of(text, (size_t)(zero - text), error);
         return NULL;
     }
-    if (!is_within_limits(text, size, error)) return NULL;
+    bool left_open = false;
+    if (!is_within_limits(text, size, &left_open, error)) return NULL;
     json_error_t fault;
     json_t *json = json_loadb(text, size, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &fault);
-    if (!json) explain(text, size, &fault, error);
+    if (!json) explain(text, size, left_open, &fault, error);
     return json;
 }
 

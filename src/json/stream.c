@@ -75,7 +75,24 @@ char *tpi_next_line(tpi_stream *stream, size_t *size, tp_error *error) {
     }
 }
 
-bool tpi_fail_on_line(const tpi_stream *stream, tp_error *error) {
-    if (error->place[0]) tp_fail(error, error->code, NULL, "%s: %s", error->place, error->message);
-    return tp_fail_at(error, "%" PRIu64, stream->line);
+json_t *tpi_parse_line(const char *text, size_t size, tp_error *error) {
+    json_t *json = tpi_parse_json(text, size, error);
+    if (!json) error->place[0] = '\0';
+    return json;
+}
+
+tpi_stream tpi_open_stream(FILE *file, const char *name, const tp_allocator *allocator) {
+    tpi_stream stream = {.file = file, .allocator = allocator};
+    snprintf(stream.name, sizeof stream.name, "%s", name ? name : "text");
+    return stream;
+}
+
+void tpi_stop_stream(tpi_stream *stream, tp_error *error) {
+    tp_error *stop = &stream->stop;
+    if (!stream->stopped && stop->code) {
+        if (stop->place[0]) tp_fail(stop, stop->code, NULL, "%s: %s", stop->place, stop->message);
+        tp_fail_at(stop, "%s:%" PRIu64, stream->name, stream->line);
+    }
+    stream->stopped = true;
+    if (error) *error = *stop;
 }

@@ -17,18 +17,26 @@ bool tpi_read_document(tpi_document *document, const char *path, const tp_alloca
 
 typedef struct tpi_stream {
     FILE *file;
+    char name[TPI_FILE_NAME_SIZE];
     const tp_allocator *allocator;
     char *bytes; /* for the owner to free */
     int capacity;
     int start, end; /* what has been read but not yet given out */
     uint64_t line;  /* the number of the line given out last */
+    bool stopped;
+    tp_error stop; /* the error for a reader of lines to fill */
 } tpi_stream;
+
+tpi_stream tpi_open_stream(FILE *file, const char *name, const tp_allocator *allocator);
 
 /* Returns the next line that isn't blank, which the caller may overwrite. At the end of the file it returns NULL with
  * the code TP_OK. */
 char *tpi_next_line(tpi_stream *stream, size_t *size, tp_error *error);
 
-/* Makes the line given out last the error's place, moving any path within the line to the message. Returns false. */
-bool tpi_fail_on_line(const tpi_stream *stream, tp_error *error);
+/* Parses a line. A fault has no place yet. */
+json_t *tpi_parse_line(const char *text, size_t size, tp_error *error);
+
+/* Stops reading, for the cause in `stop`, which lies on the line given out last. Every call gives that same error. */
+void tpi_stop_stream(tpi_stream *stream, tp_error *error);
 
 #endif

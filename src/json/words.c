@@ -9,8 +9,6 @@ const char *const tpi_click_words[] = {"none", "walk", "use", "select", NULL};
 
 static const char *const named_buttons[] = {"left", "right", "middle", "back", "forward"};
 
-enum { LAST_CLICK_BUTTON = 31 };
-
 int tpi_read_mouse_button(const json_t *json, tp_error *error) {
     tpi_text word = tpi_trim_string(json_string_value(json));
     for (int number = TP_MOUSE_LEFT; number <= TP_MOUSE_FORWARD; number++) {
@@ -40,8 +38,8 @@ static uint32_t read_click_buttons(tpi_object *object) {
     for (size_t i = 0; i < count || i == 0; i++) {
         int number = tpi_read_mouse_button(count ? json_array_get(json, i) : json, object->error);
         if (!number) return tpi_blame(object, "button");
-        if (number > LAST_CLICK_BUTTON) {
-            return tpi_expected(object, "button", "a button within the limit of \"button%d\"", LAST_CLICK_BUTTON);
+        if (number > TPI_LAST_CLICK_BUTTON) {
+            return tpi_expected(object, "button", "a button within the limit of \"button%d\"", TPI_LAST_CLICK_BUTTON);
         }
         buttons |= 1U << number;
     }
@@ -62,4 +60,11 @@ tp_type tpi_type_named(const char *name) {
     int type = 0;
     while (tpi_type_words[type] && !tpi_same_name(name, tpi_type_words[type])) type++;
     return (tp_type)type;
+}
+
+tp_target tpi_target_field(tpi_object *object, const tp_schema *schema, const char *name) {
+    const char *text = tpi_string(object, name);
+    tp_target target = text ? tp_parse_target(schema, text, object->error) : (tp_target){{0}, 0};
+    if (text && !target.kind.hash) tpi_blame(object, name);
+    return target;
 }

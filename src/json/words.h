@@ -4,6 +4,8 @@
 
 #include "json/fields.h"
 
+enum { TPI_LAST_CLICK_BUTTON = 31 };
+
 /* Each is in the order of its enum, and ends with NULL. */
 extern const char *const tpi_type_words[];
 extern const char *const tpi_click_words[];
@@ -15,6 +17,9 @@ int tpi_read_mouse_button(const json_t *json, tp_error *error);
 const char *tpi_mouse_button_word(int number, char name[TP_NAME_SIZE]);
 
 bool tpi_read_pointer(json_t *json, tp_pointer_desc *pointer, tp_error *error);
+
+/* Reads the name of a thing or a command, which is none if the field isn't there. */
+tp_target tpi_target_field(tpi_object *object, const tp_schema *schema, const char *name);
 
 /* Returns the type that a name stands for: TP_TYPE_CUSTOM for any but the four built in. */
 tp_type tpi_type_named(const char *name);

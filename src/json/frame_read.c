@@ -1,0 +1,149 @@
+/* Reads a frame from a line of a text replay. */
+#include <math.h>
+#include <string.h>
+
+#include "base/names.h"
+#include "json/frame_json.h"
+
+static int hex_digit(char letter) {
+    static const char digits[] = "0123456789abcdef0123456789ABCDEF";
+    const char *found = letter ? strchr(digits, letter) : NULL;
+    return found ? (int)(found - digits) % 16 : -1;
+}
+
+bool tpi_read_hex(tpi_object *object, const char *name, uint64_t *number) {
+    const char *text = tpi_string(object, name);
+    *number = 0;
+    if (!text) return false;
+    if (text[0] == '0' && (text[1] == 'x' || text[1] == 'X')) text += 2;
+    int count = 0;
+    for (; count < 16 && hex_digit(text[count]) >= 0; count++)
+        *number = *number << 4 | (uint64_t)hex_digit(text[count]);
+    return (count && !text[count]) || tpi_expected(object, name, "1 to 16 hex digits");
+}
+
+static void read_attached(tpi_object *line, tp_frame *frame) {
+    for (const char *text = tpi_string(line, "attached"); text && *text; text += 2) {
+        if (hex_digit(text[0]) < 0 || hex_digit(text[1]) < 0 || frame->attached_size == TP_MAX_ATTACHED) {
+            tpi_expected(line, "attached", "two hex digits a byte, within the limit of %d bytes", TP_MAX_ATTACHED);
+            return;
+        }
+        frame->attached[frame->attached_size++] = (uint8_t)(hex_digit(text[0]) * 16 + hex_digit(text[1]));
+    }
+}
+
+static void read_within(tpi_object *object, const char *name, double *numbers, int count, int limit) {
+    tpi_numbers(object, name, numbers, count, count);
+    for (int i = 0; i < count; i++) {
+        if (fabs(numbers[i]) > limit) tpi_expected(object, name, "numbers within the limit of %d", limit);
+    }
+}
+
+void tpi_read_value(tpi_object *object, const char *name, int32_t *steps, int count) {
+    double numbers[TP_MAX_NUMBERS] = {0};
+    read_within(object, name, numbers, count, TP_VALUE_MAX);
+    for (int i = 0; i < count; i++) steps[i] = tp_to_value(numbers[i]);
+}
+
+static tp_point read_point(tpi_object *object, const char *name) {
+    double numbers[2] = {0};
+    read_within(object, name, numbers, 2, TP_WORLD_MAX);
+    return tp_to_point(numbers[0], numbers[1]);
+}
+
+/* Reads a list of actions' names as a bit for each, and returns whether the field is there. */
+static bool read_actions(tpi_object *line, const tp_schema *schema, const char *name, uint64_t *bits) {
+    json_t *list = tpi_list(line, name);
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const char *text = json_string_value(json_array_get(list, i));
+        if (!text) return tpi_expected(line, name, "the names of actions");
+        const tp_action_info *info = tp_schema_find_action(schema, text, line->error);
+        if (!info) return tpi_blame(line, name);
+        bits[(info->action.id - 1) / 64] |= UINT64_C(1) << (info->action.id - 1) % 64;
+    }
+    return list != NULL;
+}
+
+static bool read_values(json_t *json, const tp_schema *schema, tp_frame *frame, tp_error *error) {
+    uint64_t seen = 0;
+    for (void *at = json_object_iter(json); at; at = json_object_iter_next(json, at)) {
+        const tp_action_info *info = tp_schema_find_action(schema, json_object_iter_key(at), error);
+        if (!info) return false;
+        if (!info->count) return tp_fail(error, TP_ERROR_INVALID, info->name, "a button has no value; use \"held\"");
+        if (seen >> info->action.slot & 1) return tp_fail(error, TP_ERROR_INVALID, info->name, "duplicate key");
+        seen |= UINT64_C(1) << info->action.slot;
+        tpi_object values = tpi_open_object(json, error);
+        tpi_read_value(&values, info->name, &frame->values[info->action.slot], info->count);
+        if (values.failed) return false;
+    }
+    return true;
+}
+
+static void read_fleeting(tpi_object *line, const tp_schema *schema, tp_frame *frame) {
+    tp_frame listed = {0};
+    if (!read_actions(line, schema, "fleeting", listed.held)) return;
+    for (int i = 0; i < tp_schema_action_count(schema); i++) {
+        const tp_action_info *info = tp_schema_action(schema, i);
+        if (!tp_action_held(&listed, info->action)) continue;
+        if (info->count) {
+            frame->fleeting |= UINT64_C(1) << info->action.slot;
+        } else {
+            tpi_expected(line, "fleeting", "only actions that have a value");
+        }
+    }
+}
+
+static bool read_drag(json_t *json, tp_frame *frame, tp_error *error) {
+    tpi_object drag = tpi_open_object(json, error);
+    tpi_require(&drag, "phase");
+    tpi_require(&drag, "from");
+    frame->drag = (uint8_t)(TP_DRAG_BEGIN + tpi_word(&drag, "phase", tpi_drag_words, 0));
+    frame->drag_from = read_point(&drag, "from");
+    return tpi_close_object(&drag);
+}
+
+static void read_press(tpi_object *line, tp_frame *frame) {
+    bool pressed = frame->click || frame->drag;
+    json_t *button = tpi_field(line, "button");
+    frame->button = pressed && !button ? TP_MOUSE_LEFT : 0;
+    if (button && !tpi_same_name(json_string_value(button), "none")) {
+        frame->button = (uint8_t)tpi_read_mouse_button(button, line->error);
+        if (!frame->button) tpi_blame(line, "button");
+    }
+    frame->modifiers = (uint8_t)tpi_word_set(line, "modifiers", tpi_modifier_words);
+    frame->count = (uint8_t)tpi_whole(line, "count", 0, UINT8_MAX, pressed);
+}
+
+static void read_pointer(tpi_object *line, const tp_schema *schema, tp_frame *frame) {
+    frame->has_point = tpi_field(line, "point") != NULL;
+    frame->point = read_point(line, "point");
+    frame->click = tpi_flag(line, "click", false);
+    json_t *drag = tpi_field(line, "drag");
+    if (drag && !read_drag(drag, frame, line->error)) tpi_blame(line, "drag");
+    read_press(line, frame);
+    frame->target = tpi_target_field(line, schema, "target");
+    frame->hover = tpi_target_field(line, schema, "hover");
+    frame->command = tpi_target_field(line, schema, "command");
+}
+
+bool tpi_read_frame_fields(tpi_object *line, const tp_schema *schema, tp_frame *frame) {
+    tp_frame before = *frame;
+    *frame = (tp_frame){0};
+    tp_frame_follow(frame, &before);
+    read_actions(line, schema, "held", frame->held);
+    json_t *values = tpi_table(line, "values");
+    if (!read_values(values, schema, frame, line->error)) tpi_blame(line, "values");
+    read_pointer(line, schema, frame);
+    read_fleeting(line, schema, frame);
+    frame->absent = tpi_flag(line, "absent", false);
+    read_attached(line, frame);
+
+    uint64_t pressed[TP_MAX_ACTIONS / 64] = {0}, released[TP_MAX_ACTIONS / 64] = {0}, wrong = 0;
+    read_actions(line, schema, "pressed", pressed);
+    read_actions(line, schema, "released", released);
+    for (int i = 0; i < TP_MAX_ACTIONS / 64; i++) {
+        wrong |=
+            (pressed[i] & ~(frame->held[i] & ~before.held[i])) | (released[i] & ~(before.held[i] & ~frame->held[i]));
+    }
+    return !wrong;
+}
