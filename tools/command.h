@@ -12,6 +12,7 @@ typedef struct option {
     const char *name;
     const char *value; /* what the help calls its value, or NULL if it takes none */
     const char *help;
+    bool required;
 } option;
 
 typedef struct arguments {
@@ -39,7 +40,10 @@ int complain(const tp_error *error);
 /* Says what is wrong with a command line and how the command is used, and returns STATUS_BAD_INPUT. */
 int complain_of_usage(const command *used, const char *format, ...) TP_PRINTF(2, 3);
 
-/* Opens a file to read, or standard input for "-". */
+/* Whether a path is "-", for standard input or output. */
+bool is_standard(const char *path);
+
+/* Opens a file to read, or standard input. */
 FILE *open_input(const char *path, tp_error *error);
 void close_input(FILE *file);
 

@@ -7,7 +7,7 @@
 
 #include "command.h"
 
-static bool is_standard(const char *path) {
+bool is_standard(const char *path) {
     return strcmp(path, "-") == 0;
 }
 

@@ -5,7 +5,8 @@
 
 #include "command.h"
 
-static const command *const commands[] = {&run_command, &check_command, NULL};
+static const command *const commands[] = {&run_command,  &check_command,  &dump_command,
+                                          &diff_command, &report_command, NULL};
 
 static void warn(void *user, const char *message) {
     (void)user;
@@ -29,9 +30,9 @@ static void print_usage(FILE *file, const command *used) {
     fprintf(file, "usage: tickpoint %s", used->name);
     for (int i = 0; i < MAX_FILES && used->files[i]; i++) fprintf(file, " %s", used->files[i]);
     for (int i = 0; i < MAX_OPTIONS && used->options[i].name; i++) {
-        fputs(" [", file);
+        fputs(used->options[i].required ? " " : " [", file);
         print_option(file, &used->options[i]);
-        fputs("]", file);
+        fputs(used->options[i].required ? "" : "]", file);
     }
     fputs("\n", file);
 }
@@ -110,6 +111,10 @@ static int run_with(const command *used, char **words) {
         words += taken;
     }
     if (files < MAX_FILES && used->files[files]) return complain_of_usage(used, "%s is missing", used->files[files]);
+    for (int i = 0; i < MAX_OPTIONS; i++) {
+        const option *needed = &used->options[i];
+        if (needed->required && !given.options[i]) return complain_of_usage(used, "%s is missing", needed->name);
+    }
     return used->run(&given);
 }
 

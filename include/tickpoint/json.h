@@ -15,6 +15,7 @@
 
 #include <stdio.h>
 
+#include <tickpoint/input.h>
 #include <tickpoint/rebind.h>
 #include <tickpoint/replay.h>
 
