@@ -5,6 +5,7 @@ endif()
 
 add_subdirectory(base)
 add_subdirectory(frame)
+add_subdirectory(geometry)
 add_subdirectory(route)
 add_subdirectory(sim)
 add_subdirectory(device)

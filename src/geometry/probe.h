@@ -1,0 +1,64 @@
+/* A point that is tested against the pieces of an outline, one at a time. */
+#ifndef TICKPOINT_GEOMETRY_PROBE_H
+#define TICKPOINT_GEOMETRY_PROBE_H
+
+#include <tickpoint/hit.h>
+
+#include "geometry/vector.h"
+
+typedef struct tpi_probe {
+    double x, y;
+    double slack; /* how far rounding may have moved the point; 0 unless it came through a transform */
+    int winding;  /* signed crossings of the line from the point towards +x */
+    bool on_edge;
+} tpi_probe;
+
+typedef struct tpi_box {
+    tp_dvec2 low, high;
+} tpi_box;
+
+/* A rational Bézier curve, which is what lines (degree 1), Béziers and arcs all are. */
+typedef struct tpi_piece {
+    tp_dvec2 points[4];
+    double weights[4];
+    int degree;
+} tpi_piece;
+
+static inline tpi_box tpi_box_empty(void) {
+    return (tpi_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+}
+
+static inline tpi_box tpi_box_with(tpi_box box, tp_dvec2 point) {
+    return (tpi_box){{tpi_lesser(point.x, box.low.x), tpi_lesser(point.y, box.low.y)},
+                     {tpi_greater(point.x, box.high.x), tpi_greater(point.y, box.high.y)}};
+}
+
+static inline bool tpi_box_holds(const tpi_box *box, const tpi_probe *probe, double slack) {
+    return (probe->x + slack >= box->low.x) & (probe->x - slack <= box->high.x) & (probe->y + slack >= box->low.y) &
+           (probe->y - slack <= box->high.y);
+}
+
+static inline tp_dvec2 tpi_widen(tp_vec2 point) {
+    return (tp_dvec2){point.x, point.y};
+}
+
+/* What a piece that is wholly on the +x side adds to the winding. Counting an end only when it is not above the point
+ * counts a vertex on the line once. */
+static inline int tpi_crossing(double from_y, double to_y, double y) {
+    return (from_y <= y) - (to_y <= y);
+}
+
+static inline bool tpi_probe_is_inside(const tpi_probe *probe, bool even_odd) {
+    return probe->on_edge | ((even_odd ? probe->winding & 1 : probe->winding) != 0);
+}
+
+/* A box that holds the whole piece. */
+tpi_box tpi_piece_box(const tpi_piece *piece);
+
+void tpi_probe_line(tpi_probe *probe, tp_dvec2 from, tp_dvec2 to);
+void tpi_probe_piece(tpi_probe *probe, const tpi_piece *piece);
+
+/* Takes the point back through a transform. False if there is no way back. */
+bool tpi_probe_untransform(tpi_probe *probe, const tp_transform *transform);
+
+#endif

@@ -1,0 +1,104 @@
+#ifndef TICKPOINT_GEOMETRY_VECTOR_H
+#define TICKPOINT_GEOMETRY_VECTOR_H
+
+#include <float.h>
+#include <math.h>
+
+#include <tickpoint/view.h>
+
+#define TPI_RADIANS_IN_DEGREE (3.14159265358979323846 / 180)
+
+/* Unlike fmin and fmax these are one instruction, and give `b` when either is NaN. */
+static inline double tpi_lesser(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double tpi_greater(double a, double b) {
+    return a > b ? a : b;
+}
+
+/* The whole part of `position`, kept from 0 to `last`. NaN gives 0. */
+static inline int tpi_index_within(double position, int last) {
+    return (int)tpi_lesser(tpi_greater(position, 0), last);
+}
+
+/* A float that is safely past `bound`: below it for a `side` of -1, and above it for 1. */
+static inline float tpi_float_past(double bound, double side) {
+    return (float)(bound + side * (fabs(bound) * 2 * FLT_EPSILON + FLT_MIN));
+}
+
+static inline tp_dvec3 tpi_add3(tp_dvec3 a, tp_dvec3 b) {
+    return (tp_dvec3){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+static inline tp_dvec3 tpi_sub3(tp_dvec3 a, tp_dvec3 b) {
+    return (tp_dvec3){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static inline tp_dvec3 tpi_scale3(tp_dvec3 a, double scale) {
+    return (tp_dvec3){a.x * scale, a.y * scale, a.z * scale};
+}
+
+static inline double tpi_dot3(tp_dvec3 a, tp_dvec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline tp_dvec3 tpi_cross3(tp_dvec3 a, tp_dvec3 b) {
+    return (tp_dvec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+static inline double tpi_length3(tp_dvec3 a) {
+    return sqrt(tpi_dot3(a, a));
+}
+
+static inline tp_dvec3 tpi_unit3(tp_dvec3 a) {
+    double length = tpi_length3(a);
+    return (tp_dvec3){a.x / length, a.y / length, a.z / length};
+}
+
+static inline bool tpi_finite3(tp_dvec3 a) {
+    return isfinite(a.x) && isfinite(a.y) && isfinite(a.z);
+}
+
+static inline bool tpi_finite2(tp_vec2 a) {
+    return isfinite(a.x) && isfinite(a.y);
+}
+
+static inline bool tpi_finite_rect(tp_rect rect) {
+    return isfinite(rect.x) && isfinite(rect.y) && isfinite(rect.width) && isfinite(rect.height);
+}
+
+static inline tp_dvec3 tpi_along(const tp_ray *ray, double distance) {
+    return tpi_add3(ray->origin, tpi_scale3(ray->direction, distance));
+}
+
+static inline bool tpi_ray_is_usable(const tp_ray *ray) {
+    double square = tpi_dot3(ray->direction, ray->direction);
+    return tpi_finite3(ray->origin) && square > 1e-200 && square < 1e200;
+}
+
+/* A stretch of a ray, by distance. It is empty when `from` is past `to`. */
+typedef struct tpi_stretch {
+    double from, to;
+} tpi_stretch;
+
+/* Cuts a stretch down to where one coordinate, `origin + distance * direction`, is from `low` to `high`. */
+static inline tpi_stretch tpi_clip(tpi_stretch stretch, double origin, double direction, double low, double high) {
+    if (direction == 0) return origin >= low && origin <= high ? stretch : (tpi_stretch){INFINITY, -INFINITY};
+    double at_low = (low - origin) / direction;
+    double at_high = (high - origin) / direction;
+    return (tpi_stretch){tpi_greater(stretch.from, direction > 0 ? at_low : at_high),
+                         tpi_lesser(stretch.to, direction > 0 ? at_high : at_low)};
+}
+
+/* The cosine and sine of an angle, exact at right angles so that turned edges stay on their pixels. */
+static inline tp_dvec2 tpi_turn(double degrees) {
+    double within = fmod(degrees, 360);
+    double quarters = round(within / 90);
+    double rest = (within - quarters * 90) * TPI_RADIANS_IN_DEGREE;
+    tp_dvec2 turn = {cos(rest), sin(rest)};
+    for (int i = tpi_index_within(quarters + 4, 8) % 4; i > 0; i--) turn = (tp_dvec2){-turn.y, turn.x};
+    return turn;
+}
+
+#endif
