@@ -1,1 +1,2 @@
 tickpoint_test(clock)
+tickpoint_test(numbers)

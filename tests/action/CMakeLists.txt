@@ -1,0 +1,8 @@
+tickpoint_test(capture)
+tickpoint_test(chords)
+tickpoint_test(contexts)
+tickpoint_test(declare)
+tickpoint_test(players)
+tickpoint_test(rebind)
+tickpoint_test(timing)
+tickpoint_test(values)

@@ -1,0 +1,124 @@
+#include "rig.h"
+
+static tp_action add_save(tp_input *input) {
+    return BUTTON(input, "save", .bindings = {{.control = "key.ctrl+key.s"}});
+}
+
+TEST(longest_chord_has_the_press_until_it_is_pressed_anew) {
+    tp_input *input = tp_input_create(NULL);
+    tp_action save = add_save(input), move = VEC2(input, "move", .bindings = {{WASD}});
+    tp_action save_as = BUTTON(input, "save_as", .bindings = {{.control = "key.shift + key.ctrl + key.s"}});
+    tp_context idle = CONTEXT(input, "idle");
+    down(input, "key.control_right");
+    down(input, "key.shift_left");
+    down(input, "key.s");
+    assert_ticks(input, save_as, "PH");
+    assert_int_equal(tp_explain_binding(input, 0, save, 0), TP_BINDING_SPENT);
+    up(input, "key.shift_left");
+    assert_ticks(input, save_as, "R");
+    assert_ticks(input, save, ".");
+    up(input, "key.control_right");
+    tp_set_context(input, idle, true);
+    assert_ticks(input, move, "..");
+    up(input, "key.s");
+    down(input, "key.s");
+    assert_ticks(input, move, ".P");
+    finish(input);
+}
+
+TEST(chord_needs_its_last_control_last) {
+    tp_input *input = tp_input_create(NULL);
+    tp_action save = add_save(input);
+    down(input, "key.s");
+    down(input, "key.control_left");
+    assert_ticks(input, save, "..");
+    finish(input);
+}
+
+TEST(presses_that_wait_are_judged_as_they_were_made) {
+    tp_input *input = tp_input_create(NULL);
+    tp_action save = add_save(input);
+    down(input, "key.control_left");
+    tap(input, "key.s");
+    tap(input, "key.s");
+    up(input, "key.control_left");
+    tap(input, "key.s");
+    assert_ticks(input, save, "PRPR..");
+    finish(input);
+}
+
+TEST(chord_stands_while_its_modifier_catches_up_or_changes_hands) {
+    tp_input *input = tp_input_create(NULL);
+    tp_action save = add_save(input);
+    tap(input, "key.control_left");
+    down(input, "key.control_left");
+    down(input, "key.s");
+    assert_ticks(input, save, "PHHH");
+    down(input, "key.control_right");
+    up(input, "key.control_left");
+    assert_ticks(input, save, "HH");
+    up(input, "key.control_right");
+    down(input, "key.control_right");
+    assert_ticks(input, save, "R..");
+    finish(input);
+}
+
+TEST(chord_counts_only_the_motion_made_while_it_was_down) {
+    tp_input *input = tp_input_create(NULL);
+    tp_action orbit = VEC2(input, "orbit", .bindings = {{.control = "mouse.left+mouse.motion"}});
+    tp_action look = VEC2(input, "look", .bindings = {{.control = "mouse.motion"}});
+    motion(input, 1, 0);
+    down(input, "mouse.left");
+    motion(input, 10, 0);
+    up(input, "mouse.left");
+    motion(input, 100, 0);
+    tp_tick(input);
+    assert_axis(input, orbit, 10);
+    assert_axis(input, look, 101);
+    finish(input);
+}
+
+TEST(chord_takes_a_stick_that_stays_still) {
+    tp_input *input = tp_input_create(NULL);
+    tp_action move = VEC2(input, "move", .bindings = {{.control = "pad.stick_left"}});
+    tp_action lean = VEC2(input, "lean", .bindings = {{.control = "pad.shoulder_left+pad.stick_left"}});
+    plug(input, PAD);
+    set(input, "pad.stick_left.x", 1);
+    assert_ticks(input, move, "PH");
+    down(input, "pad.shoulder_left");
+    assert_ticks(input, move, "R");
+    assert_vec2(input, lean, 1, 0);
+    finish(input);
+}
+
+TEST(adapter_is_told_only_of_what_the_game_uses) {
+    tp_input *input = INPUT(.pointer = {.click = TP_CLICK_SELECT});
+    add_save(input);
+    BUTTON(input, "reload", .bindings = {{.control = "key.r"}});
+    VEC2(input, "pan", .bindings = {{.control = "mouse.middle+mouse.motion"}, {.control = "mouse.wheel"}});
+    const struct {
+        const char *control;
+        unsigned modifiers;
+        bool used;
+    } asks[] = {{"key.s", TP_CTRL, true},  {"key.s", 0, false},        {"key.r", TP_SHIFT, true},
+                {"key.r", TP_CTRL, false}, {"mouse.left", 0, true},    {"mouse.right", 0, false},
+                {"mouse.middle", 0, true}, {"mouse.wheel.up", 0, true}};
+    for (int i = 0; i < 8; i++) {
+        assert_int_equal(tp_uses_control(input, tp_find_control(asks[i].control, NULL), asks[i].modifiers),
+                         asks[i].used);
+    }
+    finish(input);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(longest_chord_has_the_press_until_it_is_pressed_anew),
+        cmocka_unit_test(chord_needs_its_last_control_last),
+        cmocka_unit_test(presses_that_wait_are_judged_as_they_were_made),
+        cmocka_unit_test(chord_stands_while_its_modifier_catches_up_or_changes_hands),
+        cmocka_unit_test(chord_counts_only_the_motion_made_while_it_was_down),
+        cmocka_unit_test(chord_takes_a_stick_that_stays_still),
+        cmocka_unit_test(adapter_is_told_only_of_what_the_game_uses),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

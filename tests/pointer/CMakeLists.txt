@@ -1,0 +1,2 @@
+tickpoint_test(click)
+tickpoint_test(drag)

@@ -1,0 +1,137 @@
+#include "rig.h"
+
+TEST(click_keeps_its_pixel_through_the_letterbox_and_camera) {
+    tp_input *input = INPUT(.pointer = {.aim = true, .click = TP_CLICK_SELECT});
+    tp_view view = {.size = {320, 180}, .camera = {.type = TP_CAMERA_2D, .centre = {1000, 500}, .zoom = 2}};
+    assert_true(tp_set_view(input, 0, &view, NULL, NULL));
+    cursor(input, 100, 100);
+    tap(input, "mouse.left");
+    cursor(input, 400, 50);
+    tap(input, "mouse.left");
+    tp_frame frame = tp_tick(input);
+    assert_true(frame.click);
+    assert_point(frame.point, 940, 460);
+    for (int tick = 0; tick < 3; tick++) {
+        frame = tp_tick(input);
+        assert_false(frame.click);
+        assert_point(frame.point, 1000, 450);
+    }
+    assert_false(tp_get_pointer(input).over_world);
+    finish(input);
+}
+
+TEST(waiting_clicks_are_two_ticks_apart_and_count_up) {
+    tp_input *input = INPUT(.pointer = {.click = TP_CLICK_SELECT});
+    cursor(input, 10, 10);
+    tap(input, "mouse.left");
+    down(input, "key.shift_right");
+    cursor(input, 14, 10);
+    tap(input, "mouse.left");
+    up(input, "key.shift_right");
+    cursor(input, 19, 10);
+    tap(input, "mouse.left");
+    const int counts[] = {1, 0, 2, 0, 1, 0};
+    for (int tick = 0; tick < 6; tick++) {
+        tp_frame frame = tp_tick(input);
+        assert_int_equal(frame.count, counts[tick]);
+        assert_int_equal(frame.modifiers, tick == 2 ? TP_SHIFT : 0);
+    }
+    finish(input);
+}
+
+TEST(double_click_must_come_within_24_ticks) {
+    for (int gap = 24; gap <= 25; gap++) {
+        tp_input *input = INPUT(.pointer = {.click = TP_CLICK_SELECT});
+        cursor(input, 10, 10);
+        tap(input, "mouse.left");
+        for (int tick = 0; tick < gap; tick++) tp_tick(input);
+        tap(input, "mouse.left");
+        assert_int_equal(tp_tick(input).count, gap == 24 ? 2 : 1);
+        finish(input);
+    }
+}
+
+TEST(two_buttons_in_one_tick_both_click) {
+    tp_input *input = INPUT(.pointer = {.click = TP_CLICK_USE, .buttons = 1 << TP_MOUSE_LEFT | 1 << TP_MOUSE_RIGHT});
+    cursor(input, 10, 10);
+    down(input, "mouse.middle");
+    down(input, "mouse.right");
+    down(input, "mouse.left");
+    assert_int_equal(tp_tick(input).button, TP_MOUSE_RIGHT);
+    assert_int_equal(tp_tick(input).button, TP_MOUSE_LEFT);
+    assert_false(tp_tick(input).click);
+    finish(input);
+}
+
+TEST(click_made_in_a_menu_never_reaches_the_world) {
+    tp_input *input = INPUT(.pointer = {.click = TP_CLICK_WALK});
+    tp_context menu = CONTEXT(input, "menu", .modal = true);
+    tp_set_context(input, menu, true);
+    cursor(input, 10, 10);
+    tap(input, "mouse.left");
+    tap(input, "mouse.left");
+    assert_false(tp_tick(input).click);
+    tp_set_context(input, menu, false);
+    for (int tick = 0; tick < 4; tick++) assert_false(tp_tick(input).click);
+    finish(input);
+}
+
+TEST(pad_and_mouse_hand_the_aim_to_each_other) {
+    tp_input *input = INPUT(.pointer = {.aim = true});
+    plug(input, PAD);
+    assert_false(tp_tick(input).has_point);
+    cursor(input, 10, 10);
+    set(input, "pad.stick_left.x", 0.1F);
+    assert_true(tp_tick(input).has_point);
+    set(input, "pad.stick_left.x", 0.3F);
+    assert_false(tp_tick(input).has_point);
+    wheel(input, 1);
+    set(input, "pad.stick_left.x", 0.35F);
+    tp_push(input, &(tp_event){.type = TP_EVENT_LEAVE});
+    assert_true(tp_tick(input).has_point);
+    down(input, "pad.b");
+    assert_false(tp_tick(input).has_point);
+    finish(input);
+}
+
+TEST(pointer_is_over_the_topmost_view) {
+    tp_input *input = INPUT(.pointer = {.aim = true});
+    tp_action scroll = VEC2(input, "scroll", .bindings = {{.control = "mouse.edge"}});
+    tp_set_view(input, 1, &(tp_view){.area = {600, 400, 100, 100}, .size = {1000, 1000}}, NULL, NULL);
+    cursor(input, 650, 400.5F);
+    tp_frame frame = tp_tick(input);
+    assert_point(frame.point, 500, 5);
+    assert_int_equal(tp_get_pointer(input).view, 1);
+    assert_int_equal(edge(input, scroll), '.');
+    tp_set_view(input, 1, NULL, NULL, NULL);
+    frame = tp_tick(input);
+    assert_point(frame.point, 650, 400.5F);
+    finish(input);
+}
+
+TEST(degenerate_camera_is_refused_and_an_empty_window_has_no_point) {
+    tp_input *input = INPUT(.pointer = {.aim = true, .click = TP_CLICK_SELECT});
+    tp_error error;
+    assert_false(tp_set_view(input, 0, &(tp_view){.camera = {.type = TP_CAMERA_PERSPECTIVE}}, NULL, &error));
+    assert_int_equal(error.code, TP_ERROR_INVALID);
+    tp_push(input, &(tp_event){.type = TP_EVENT_WINDOW, .window = {0, 0}});
+    cursor(input, 0, 0);
+    down(input, "mouse.left");
+    tp_frame frame = tp_tick(input);
+    assert_false(frame.has_point || frame.click || tp_get_viewport(input, 0)->valid);
+    finish(input);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(click_keeps_its_pixel_through_the_letterbox_and_camera),
+        cmocka_unit_test(waiting_clicks_are_two_ticks_apart_and_count_up),
+        cmocka_unit_test(double_click_must_come_within_24_ticks),
+        cmocka_unit_test(two_buttons_in_one_tick_both_click),
+        cmocka_unit_test(click_made_in_a_menu_never_reaches_the_world),
+        cmocka_unit_test(pad_and_mouse_hand_the_aim_to_each_other),
+        cmocka_unit_test(pointer_is_over_the_topmost_view),
+        cmocka_unit_test(degenerate_camera_is_refused_and_an_empty_window_has_no_point),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,2 @@
+tickpoint_test(regions)
+tickpoint_test(touch)
