@@ -25,6 +25,9 @@ typedef struct tp_binding_list {
  * its default is zero. The strings last until that action's bindings change. */
 TP_API int tp_get_bindings(const tp_input *input, int player, tp_action action, tp_binding_list *list);
 
+/* Fills `list` with the bindings that were declared for a player, and returns how many. */
+TP_API int tp_get_declared_bindings(const tp_input *input, int player, tp_action action, tp_binding_list *list);
+
 /* Sets the bindings of `count` actions, all or none. The error's place is such as "jump[1]". */
 TP_API bool tp_set_bindings(tp_input *input, int player, const tp_binding_list *lists, int count, tp_error *error);
 

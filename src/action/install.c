@@ -100,12 +100,14 @@ static bool build_set(tpi_map *map, const tpi_action *action, const tp_binding g
     return store_drafts(map, drafts, set, error);
 }
 
-static int list_declared(const tpi_action *action, int player, tp_binding_list *list) {
+int tpi_list_declared(const tpi_action *action, int player, tp_binding_list *list) {
     int count = 0;
     *list = (tp_binding_list){.action = action->handle};
     for (int i = 0; i < action->declared.count; i++) {
         const tp_binding *declared = &action->declared.bindings[i].shown;
-        if (!declared->players || (declared->players >> player & 1)) list->bindings[count++] = *declared;
+        if (declared->players && !(declared->players >> player & 1)) continue;
+        list->bindings[count] = *declared;
+        list->bindings[count++].players = 0;
     }
     return count;
 }
@@ -118,7 +120,7 @@ bool tpi_build_declared(tpi_map *map, tpi_action *action, const tp_binding given
     for (int i = 0; i < action->declared.count; i++) action->declared.bindings[i].shown.players = given[i].players;
     for (int player = 0; player < map->player_count; player++) {
         tp_binding_list list;
-        int count = list_declared(action, player, &list);
+        int count = tpi_list_declared(action, player, &list);
         if (!build_set(map, action, list.bindings, &claims, &action->players[player].set, error)) return false;
         if (!tpi_reserve_listeners(map, player, count, error)) return false;
     }
@@ -161,7 +163,7 @@ int tpi_list_bound(const tpi_map *map, int player, tp_action handle, tp_binding_
 bool tpi_differs_from_declared(const tpi_map *map, int player, const tpi_action *action) {
     const tpi_binding_set *set = &tpi_bound_of(map, player, action->handle)->set;
     tp_binding_list declared;
-    if (list_declared(action, player, &declared) != set->count) return true;
+    if (tpi_list_declared(action, player, &declared) != set->count) return true;
     for (int i = 0; i < set->count; i++) {
         if (!tpi_same_shown(&declared.bindings[i], &set->bindings[i].shown)) return true;
     }
@@ -177,7 +179,7 @@ bool tpi_reset(tpi_map *map, int player, tp_action handle, tp_error *error) {
     for (int i = 0; i < map->action_count; i++) {
         const tpi_action *action = map->actions[i];
         if ((!only || action == only) && tpi_differs_from_declared(map, player, action)) {
-            list_declared(action, player, &lists[count++]);
+            tpi_list_declared(action, player, &lists[count++]);
         }
     }
     bool done = tpi_install(map, player, lists, count, error);

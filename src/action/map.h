@@ -175,6 +175,7 @@ tp_context tpi_find_context(const tpi_map *map, const char *name, tp_error *erro
 bool tpi_draft_for(const tpi_map *map, tp_type type, const tp_binding *given, tpi_draft *draft, tp_error *error);
 bool tpi_build_declared(tpi_map *map, tpi_action *action, const tp_binding given[TP_MAX_BINDINGS], tp_error *error);
 bool tpi_install(tpi_map *map, int player, const tp_binding_list *lists, int count, tp_error *error);
+int tpi_list_declared(const tpi_action *action, int player, tp_binding_list *list);
 int tpi_list_bound(const tpi_map *map, int player, tp_action handle, tp_binding_list *list);
 bool tpi_differs_from_declared(const tpi_map *map, int player, const tpi_action *action);
 bool tpi_reset(tpi_map *map, int player, tp_action handle, tp_error *error);

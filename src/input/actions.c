@@ -56,6 +56,8 @@ bool tp_add_source(tp_input *input, const tp_source_desc *desc) {
 tp_kind tp_add_kind(tp_input *input, const char *name) {
     tp_error error;
     tp_kind kind = tp_schema_add_kind(input->map.schemas[0], name, &error);
+    /* A local frame can carry a command. */
+    if (kind.hash) kind = tp_schema_add_kind(input->map.schemas[1], name, &error);
     if (!kind.hash) keep_error(input, &error, "targets", name);
     return kind;
 }

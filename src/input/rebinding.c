@@ -5,6 +5,11 @@ int tp_get_bindings(const tp_input *input, int player, tp_action action, tp_bind
     return tpi_list_bound(&input->map, player, action, list);
 }
 
+int tp_get_declared_bindings(const tp_input *input, int player, tp_action action, tp_binding_list *list) {
+    assert(player >= 0 && player < input->settings.players);
+    return tpi_list_declared(tpi_action_of(&input->map, action), player, list);
+}
+
 bool tp_set_bindings(tp_input *input, int player, const tp_binding_list *lists, int count, tp_error *error) {
     return tpi_install(&input->map, player, lists, count, error);
 }

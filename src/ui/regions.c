@@ -88,8 +88,10 @@ bool tpi_ui_uses(const tpi_ui *ui, tp_control control) {
     if (lane == TPI_LANE_LEFT || tpi_is_wheel_lane(lane))
         return tpi_ui_covers(ui, tpi_spot_of(&ui->devices->live_mouse));
     bool used = false;
-    for (int i = 0; lane == TPI_LANE_MOUSE + TP_MOUSE_RIGHT && i < ui->region_count; i++) {
-        used |= ui->regions[i].right_press.id != 0;
+    for (int i = 0; i < ui->region_count; i++) {
+        used |= lane == TPI_LANE_MOUSE + TP_MOUSE_RIGHT && ui->regions[i].right_press.id;
+        /* A thumb that slides on a stick must not pan the page. */
+        used |= lane == TPI_LANE_PAN && ui->regions[i].control.code;
     }
     return used;
 }

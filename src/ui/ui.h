@@ -65,7 +65,7 @@ int tpi_region_at(const tpi_ui *ui, tpi_spot spot);
 /* Whether a press at a spot is kept from the world. */
 bool tpi_ui_covers(const tpi_ui *ui, tpi_spot spot);
 
-/* Whether a region would answer a mouse control where the cursor is. */
+/* Whether a region would answer a control of the mouse or touch. */
 bool tpi_ui_uses(const tpi_ui *ui, tp_control control);
 
 /* presses.c */

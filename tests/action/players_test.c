@@ -40,6 +40,9 @@ TEST(players_share_a_keyboard_with_their_own_bindings_and_contexts) {
     assert_true(tp_rebind(input, &(tp_rebind_desc){.player = 1, .action = jump}, "key.i", NULL));
     assert_true(tp_bindings_changed(input, 1, jump) && !tp_bindings_changed(input, 0, jump));
     assert_ticks(input, jump, "H");
+    tp_binding_list declared;
+    assert_int_equal(tp_get_declared_bindings(input, 1, jump, &declared), 1);
+    assert_string_equal(declared.bindings[0].control, "key.arrow_up");
     finish(input);
 }
 

@@ -104,7 +104,9 @@ TEST(on_screen_controls_press_a_pad_and_own_their_fingers) {
 TEST(mouse_works_an_on_screen_stick_too) {
     tp_input *input = tp_input_create(NULL);
     tp_action move = VEC2(input, "move", .bindings = {{.control = "pad.stick_left"}});
+    assert_false(tp_uses_control(input, tp_find_control("touch.pan", NULL), 0));
     add_screen_pad(input);
+    assert_true(tp_uses_control(input, tp_find_control("touch.pan", NULL), 0));
     cursor(input, 160, 500);
     down(input, "mouse.left");
     assert_ticks(input, move, ".PH");
