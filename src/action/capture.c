@@ -81,6 +81,13 @@ static void hear_travel(tpi_map *map, unsigned seat, unsigned axis, float value)
     bind_captured(map, code, 0);
 }
 
+/* A key that bounced, or was struck twice, hasn't come to rest until all its presses are through. */
+static void take_with_waiting(tpi_latch *latch, tpi_change *press) {
+    for (tpi_change *later = press; later < latch->changes + latch->count; later++) {
+        if (later->which == press->which && later->down) tpi_latch_take(latch, later);
+    }
+}
+
 static bool cancels(const tpi_capture *capture, const tpi_change *press) {
     tp_control pressed = {press->lane, (uint8_t)(tpi_is_pad_lane(press->lane) ? press->member + 1 : 0)};
     for (int i = 0; i < TPI_COUNT(capture->cancel); i++) {
@@ -108,7 +115,7 @@ static void hear_press(tpi_map *map, tpi_change *press) {
     }
     unsigned code = code_for(capture, press->lane);
     if (!code && !tpi_is_modifier_lane(press->lane)) return;
-    tpi_latch_take(&map->devices->latch, press);
+    take_with_waiting(&map->devices->latch, press);
     unsigned still_down = (unsigned)(press->others.words[TPI_FIRST_MODIFIER / 64] >> (TPI_FIRST_MODIFIER % 64));
     if (capture->fits == TPI_FITS_BUTTON && (capture->modifiers & ~still_down)) {
         bind_modifier_alone(map);
@@ -134,7 +141,7 @@ static void hear_change(tpi_map *map, tpi_change *change, tp_devices own) {
     if (!change->down) {
         hear_release(map, change);
     } else if (tpi_is_new_press(change) && change->lane < TPI_LANE_WHEEL_Z && cancels(&map->capture, change)) {
-        tpi_latch_take(&map->devices->latch, change);
+        take_with_waiting(&map->devices->latch, change);
         tpi_end_capture(map, TP_CAPTURE_CANCELLED);
     } else if (tpi_is_new_press(change) && (device & map->capture.devices)) {
         hear_press(map, change);

@@ -70,6 +70,11 @@ static void give_press(tpi_part *part, unsigned member, uint64_t serial) {
     part->fresh = true;
 }
 
+static void take_press(tpi_part *part, unsigned member, bool aborted) {
+    part->aborted |= aborted && (part->holders >> member & 1);
+    part->holders &= (uint16_t) ~(1U << member);
+}
+
 static bool wins_press(const tpi_reader *reader, const tpi_part *part, const tpi_change *press) {
     if (press->taken || (press->stale && part->needs_new_press)) return false;
     if (reader->player->has_chords) return tpi_owns(reader, part, press->lane, press->member, &press->others);
@@ -85,8 +90,7 @@ void tpi_deliver_changes(const tpi_reader *reader) {
             tpi_part *part = player->listeners[i];
             if (!listens_to(part, change)) continue;
             if (!change->down) {
-                part->holders &= (uint16_t) ~(1U << change->member);
-                part->aborted = change->aborted;
+                take_press(part, change->member, change->aborted);
             } else if (wins_press(reader, part, change)) {
                 give_press(part, change->member, change->serial);
             }
@@ -103,10 +107,7 @@ static void hand_over_lane(const tpi_reader *reader, tpi_part *part, unsigned la
         uint16_t bit = (uint16_t)(1U << member);
         bool saw = part->sight & bit, sees = tpi_can_see(reader, part, tpi_home(lane, member));
         part->sight = (uint16_t)(sees ? part->sight | bit : part->sight & ~bit);
-        if (!sees && (part->holders & bit)) {
-            part->holders &= (uint16_t)~bit;
-            part->aborted = true;
-        }
+        if (!sees) take_press(part, member, true);
         bool free_and_down = tpi_bit(latch->down.words, which) && !tpi_bit(latch->taken.words, which);
         if (!saw && !part->needs_new_press && free_and_down && tpi_owns(reader, part, lane, member, &latch->down)) {
             give_press(part, member, latch->live_since[which]);

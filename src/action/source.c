@@ -61,7 +61,7 @@ static tp_vec2 read_parts(const tpi_reader *reader, tpi_binding *binding, bool *
         if (!binding->shaping.analog || !has_travel(part)) continue;
         travel[i] = read_analog(reader, binding, part).x;
         if (travel[i] == 0) part->moved_since = 0;
-        if (travel[i] != 0 && !part->moved_since) part->moved_since = reader->map->devices->latch.serial + 1;
+        if (travel[i] != 0 && !part->moved_since) part->moved_since = reader->map->devices->latch.serial;
         since[i] = part->moved_since;
     }
     return tpi_shape_parts(&binding->shaping, travel, since);

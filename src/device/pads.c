@@ -82,6 +82,7 @@ void tpi_set_pad_axis(tpi_devices *devices, unsigned seat, unsigned axis, float 
     float least = is_stick ? -1.0F : 0.0F;
     pad->axes[axis] = value > 1 ? 1 : value < least ? least : value;
     devices->live_axes_moved = true;
+    devices->latch.serial++;
     if (is_at_rest(pad, axis)) {
         pad->muted &= (uint8_t)~axes_with(axis);
     } else if (is_stick && was_at_rest) {
