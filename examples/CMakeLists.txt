@@ -1,0 +1,6 @@
+include(shell/game.cmake)
+shell_find(found)
+if(found AND TARGET tickpoint::playtest)
+    add_subdirectory(shell)
+    add_subdirectory(cubes)
+endif()

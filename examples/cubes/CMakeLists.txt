@@ -1,0 +1,1 @@
+shell_game(cubes RULES main.c orbit.c VIEW view.c)
