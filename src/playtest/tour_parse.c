@@ -1,0 +1,244 @@
+/* One line of a tour as a step. */
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "playtest/tour.h"
+
+enum { MOST_AWAIT_SECONDS = 3600 };
+
+typedef struct parser {
+    const tp_game *game;
+    const char *form;
+    tpi_words words;
+    tpi_step *step;
+    tp_error *error;
+} parser;
+
+static int words_left(const parser *line) {
+    return line->words.count - line->words.next;
+}
+
+static bool fail_by_form(parser *line) {
+    return tp_fail(line->error, TP_ERROR_INVALID, NULL, "this step is written: %s", line->form);
+}
+
+/* Returns NULL, with an error, at the end of the line. */
+static const char *next_word(parser *line) {
+    if (words_left(line)) return line->words.words[line->words.next++];
+    fail_by_form(line);
+    return NULL;
+}
+
+static bool take_keyword(parser *line, const char *keyword) {
+    bool found = words_left(line) && tpi_same_name(line->words.words[line->words.next], keyword);
+    line->words.next += found;
+    return found;
+}
+
+static bool take_what(parser *line, tpi_what *what) {
+    const char *word = next_word(line);
+    return word && tpi_read_what(line->game, word, what, line->error);
+}
+
+static bool take_count(parser *line, int32_t limit, const char *of_what) {
+    const char *word = next_word(line);
+    uint32_t count = 0;
+    if (!word) return false;
+    if (!tpi_read_number(tpi_trim_string(word), (uint32_t)limit, &count)) {
+        return tp_fail(line->error, TP_ERROR_INVALID, NULL, "\"%s\" isn't %s from 0 to %d", word, of_what, (int)limit);
+    }
+    line->step->amount = (int32_t)count;
+    return true;
+}
+
+static bool game_has(parser *line, bool has, const char *what) {
+    return has || tp_fail(line->error, TP_ERROR_INVALID, NULL, "this step needs %s, which the game doesn't have", what);
+}
+
+static bool game_has_clicks(parser *line) {
+    return game_has(line, tp_schema_pointer(line->game->schema)->click != TP_CLICK_NONE, "a pointer that clicks");
+}
+
+static bool parse_action(parser *line) {
+    tpi_step *step = line->step;
+    const char *name = next_word(line);
+    const tp_action_info *info = name ? tp_schema_find_action(line->game->schema, name, line->error) : NULL;
+    if (!info) return false;
+    step->action = info->action;
+    step->numbers[0] = TP_VALUE_ONE;
+    if (step->verb == TPI_RELEASE) return true;
+    int most = info->type == TP_TYPE_BUTTON ? 0 : info->count;
+    if (words_left(line) > most || (most > 1 && !words_left(line))) {
+        return tp_fail(line->error, TP_ERROR_INVALID, NULL, "\"%s\" is of type %s, which takes %d number%s", info->name,
+                       info->type_name, most, most == 1 ? "" : "s");
+    }
+    for (int i = 0; words_left(line); i++) {
+        if (!tpi_read_decimal(next_word(line), TP_VALUE_ONE, TP_VALUE_MAX, &step->numbers[i], line->error))
+            return false;
+    }
+    return true;
+}
+
+static bool parse_wait(parser *line) {
+    return take_count(line, TPI_SCRIPT_TICKS, "a count of ticks");
+}
+
+static bool game_has_pointer(parser *line) {
+    const tp_pointer_desc *pointer = tp_schema_pointer(line->game->schema);
+    return game_has(line, pointer->aim || pointer->hover || pointer->click != TP_CLICK_NONE, "a pointer");
+}
+
+static bool parse_point(parser *line) {
+    if (take_keyword(line, "off")) return true;
+    return (take_keyword(line, "at") || fail_by_form(line)) && take_what(line, &line->step->what) &&
+           game_has_pointer(line);
+}
+
+static bool parse_aim(parser *line) {
+    const char *word = next_word(line);
+    return word && tpi_read_decimal(word, 1, 1000000, &line->step->amount, line->error) && game_has_pointer(line) &&
+           game_has(line, line->game->body, "a `body`");
+}
+
+/* Takes the words that say how a click or drag is made, unless a kind has that name. */
+static bool take_press(parser *line) {
+    static const char *const names[] = {"left", "right", "middle", "back", "forward",
+                                        "ctrl", "shift", "alt",    "meta", "double"};
+    tpi_press *press = &line->step->press;
+    for (int i = 0; i < TPI_COUNT(names); i++) {
+        if (tp_parse_target(line->game->schema, names[i], NULL).kind.hash || !take_keyword(line, names[i])) continue;
+        if (i < TP_MOUSE_FORWARD) {
+            press->button = (uint8_t)(i + 1);
+            if (!(tp_schema_pointer(line->game->schema)->buttons >> press->button & 1)) {
+                return tp_fail(line->error, TP_ERROR_INVALID, NULL, "the game doesn't use the %s button", names[i]);
+            }
+        } else if (i < TPI_COUNT(names) - 1) {
+            press->modifiers |= (uint8_t)(1 << (i - TP_MOUSE_FORWARD));
+        } else {
+            press->count = 2;
+        }
+        i = -1;
+    }
+    return true;
+}
+
+static bool parse_click(parser *line) {
+    return take_press(line) && (!words_left(line) || take_what(line, &line->step->what)) && game_has_clicks(line);
+}
+
+static bool parse_drag(parser *line) {
+    return take_press(line) && take_what(line, &line->step->what) && (take_keyword(line, "to") || fail_by_form(line)) &&
+           take_what(line, &line->step->to) &&
+           game_has(line, tp_schema_pointer(line->game->schema)->drag, "a pointer that drags");
+}
+
+static bool take_target(parser *line) {
+    const char *word = next_word(line);
+    if (word) line->step->what.spot.thing = tp_parse_target(line->game->schema, word, line->error);
+    return line->step->what.spot.thing.kind.hash != 0;
+}
+
+static bool parse_goto(parser *line) {
+    return take_what(line, &line->step->what) && game_has(line, line->game->move.action.id, "a `move` action") &&
+           game_has(line, line->game->body, "a `body`");
+}
+
+static bool parse_click_to(parser *line) {
+    bool near = take_keyword(line, "near");
+    if (!take_what(line, &line->step->what)) return false;
+    if (!near && line->step->what.spot.thing.kind.hash) return fail_by_form(line);
+    line->step->amount = near;
+    return game_has_clicks(line) && game_has(line, line->game->body, "a `body`");
+}
+
+static bool parse_click_use(parser *line) {
+    return take_what(line, &line->step->what) && (line->step->what.spot.thing.kind.hash || fail_by_form(line)) &&
+           game_has_clicks(line) && game_has(line, line->game->body, "a `body`");
+}
+
+static bool parse_await(parser *line) {
+    const char *name = next_word(line);
+    if (!name || !tpi_check_event_name(line->game, name, line->error)) return false;
+    snprintf(line->step->event, sizeof line->step->event, "%s", name);
+    if (words_left(line) > 1) {
+        line->step->what.nearest = !strchr(line->words.words[line->words.next], '.');
+        if (!take_target(line)) return false;
+    }
+    const char *seconds = next_word(line);
+    int32_t rate = tp_schema_tick_rate(line->game->schema);
+    return seconds && tpi_read_decimal(seconds, rate, MOST_AWAIT_SECONDS, &line->step->amount, line->error) &&
+           (*seconds != '-' || fail_by_form(line));
+}
+
+static bool parse_expect(parser *line) {
+    const char *name = next_word(line);
+    line->step->amount = name ? tpi_find_goal(line->game, name, line->error) : -1;
+    if (line->step->amount >= 0) return true;
+    return words_left(line) && tp_fail(line->error, TP_ERROR_INVALID, NULL, "a goal's name with spaces is quoted");
+}
+
+static bool parse_player(parser *line) {
+    return take_count(line, line->game->players - 1, "a player");
+}
+
+static const struct {
+    const char *name, *form;
+    bool (*parse)(parser *line);
+} verbs[TPI_VERBS] = {
+    [TPI_PRESS] = {"press", "press ACTION [X [Y]]", parse_action},
+    [TPI_HOLD] = {"hold", "hold ACTION [X [Y]]", parse_action},
+    [TPI_RELEASE] = {"release", "release ACTION", parse_action},
+    [TPI_WAIT] = {"wait", "wait TICKS", parse_wait},
+    [TPI_POINT] = {"point", "point at WHAT, or point off", parse_point},
+    [TPI_AIM] = {"aim", "aim DEGREES", parse_aim},
+    [TPI_CLICK] = {"click", "click [HOW] [WHAT]", parse_click},
+    [TPI_DRAG] = {"drag", "drag [HOW] WHAT to WHAT", parse_drag},
+    [TPI_COMMAND] = {"command", "command NAME", take_target},
+    [TPI_GOTO] = {"goto", "goto WHAT", parse_goto},
+    [TPI_CLICK_TO] = {"click_to", "click_to place:NAME, click_to cell:X,Y, or click_to near THING", parse_click_to},
+    [TPI_CLICK_USE] = {"click_use", "click_use THING", parse_click_use},
+    [TPI_AWAIT] = {"await", "await EVENT [THING] SECONDS", parse_await},
+    [TPI_EXPECT] = {"expect", "expect GOAL", parse_expect},
+    [TPI_PLAYER] = {"player", "player NUMBER", parse_player},
+};
+
+bool tpi_parse_step(const tp_game *game, tpi_text line, tpi_step *step, tp_error *error) {
+    parser state;
+    state.game = game;
+    state.step = step;
+    state.error = error;
+    *step = (tpi_step){TPI_BLANK};
+    if (!tpi_split_words(line, &state.words, error)) return false;
+    if (!state.words.count) return true;
+    for (int i = TPI_PRESS; i < TPI_VERBS; i++) {
+        if (!take_keyword(&state, verbs[i].name)) continue;
+        step->verb = (tpi_verb)i;
+        state.form = verbs[i].form;
+        return verbs[i].parse(&state) && (!words_left(&state) || fail_by_form(&state));
+    }
+    tpi_suggestion suggestion = tpi_suggest_for(tpi_trim_string(state.words.words[0]));
+    for (int i = TPI_PRESS; i < TPI_VERBS; i++) tpi_suggest(&suggestion, verbs[i].name);
+    return tpi_fail_unknown(&suggestion, "step", error);
+}
+
+bool tp_check_tour(const tp_game *game, const char *name, const char *text, size_t size, tp_error *error) {
+    tp_game settled = tpi_settle_game(game);
+    tpi_lines lines;
+    if (!tpi_start_lines(&lines, text, size, error)) return tp_fail_at(error, "%s:1", name);
+    bool has_steps = false, points[TP_MAX_PLAYERS] = {false};
+    for (int player = 0; tpi_next_line(&lines);) {
+        tpi_step step;
+        if (!tpi_parse_step(&settled, lines.line, &step, error)) return tp_fail_at(error, "%s:%d", name, lines.number);
+        has_steps |= step.verb != TPI_BLANK;
+        if (step.verb == TPI_PLAYER) player = step.amount;
+        if (step.verb == TPI_POINT || step.verb == TPI_AIM) points[player] = step.what.given || step.verb == TPI_AIM;
+        if (step.verb == TPI_CLICK && !step.what.given && !points[player]) {
+            tp_fail(error, TP_ERROR_INVALID, NULL, "this click names nothing, and no `point at` or `aim` is in force");
+            return tp_fail_at(error, "%s:%d", name, lines.number);
+        }
+    }
+    /* It would pass, and so hide that the wrong file was named or the right one was emptied. */
+    if (!has_steps) tp_fail(error, TP_ERROR_INVALID, NULL, "the tour has no steps");
+    return has_steps || tp_fail_at(error, "%s:1", name);
+}

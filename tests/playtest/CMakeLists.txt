@@ -1,0 +1,10 @@
+add_library(yard_rules STATIC yard.c)
+tickpoint_options(yard_rules)
+target_include_directories(yard_rules PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(yard_rules PUBLIC tickpoint::playtest)
+
+add_executable(yard yard_main.c)
+tickpoint_options(yard)
+set_target_properties(yard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(yard PRIVATE yard_rules)
+add_test(NAME playtest.opening COMMAND yard --tour ${CMAKE_CURRENT_SOURCE_DIR}/opening.tour --sync-test)
