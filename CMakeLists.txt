@@ -25,6 +25,10 @@ include(cmake/targets.cmake)
 
 add_subdirectory(src)
 
+if(TICKPOINT_TOOLS)
+    add_subdirectory(tools)
+endif()
+
 if(TICKPOINT_INSTALL)
     include(cmake/install.cmake)
 endif()
