@@ -29,6 +29,7 @@ static inline tp_point middle(int x, int y) {
     return (tp_point){x * TP_POINT_ONE + TP_POINT_ONE / 2, y * TP_POINT_ONE + TP_POINT_ONE / 2};
 }
 
+/* Evaluates `value` twice. */
 #define assert_xy(value, expected_x, expected_y)                                                                       \
     do {                                                                                                               \
         assert_int_equal((value).x, expected_x);                                                                       \

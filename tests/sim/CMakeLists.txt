@@ -1,0 +1,5 @@
+tickpoint_test(aim)
+tickpoint_test(grid_walk SOURCES ../route/maps.c)
+tickpoint_test(menu)
+tickpoint_test(use SOURCES yard.c ../route/maps.c)
+tickpoint_test(walk SOURCES yard.c ../route/maps.c)
