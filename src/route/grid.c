@@ -50,7 +50,7 @@ static bool build_grid(tp_grid *grid, const uint8_t *blocked, tp_error *error) {
         for (int32_t x = 0; x < grid->desc.width; x++) grid->corners += corner_at(grid, x, y);
     }
     grid->nearest = tp_allocate(&grid->desc.allocator, 2 * (size_t)grid->desc.height, sizeof *grid->nearest, error);
-    return grid->nearest && tpi_reserve_frontier(grid, grid->corners, error);
+    return grid->nearest && tpi_reserve_graph(grid, grid->corners, error);
 }
 
 tp_grid *tp_grid_create(const tp_grid_desc *desc, tp_error *error) {
@@ -70,7 +70,7 @@ void tp_grid_destroy(tp_grid *grid) {
     for (int heading = 0; heading < TPI_HEADINGS; heading++) tp_free(allocator, grid->lanes[heading].walls);
     tp_free(allocator, grid->runs);
     tp_free(allocator, grid->nearest);
-    tp_free(allocator, grid->frontier);
+    tp_free(allocator, grid->graph);
     tp_free(allocator, grid);
 }
 
@@ -80,8 +80,9 @@ bool tp_grid_set_blocked(tp_grid *grid, tp_cell cell, bool blocked, tp_error *er
                        (long)cell.y, grid->desc.width, grid->desc.height);
     }
     if (tpi_wall_at(grid, cell) == blocked) return true;
-    if (!tpi_reserve_frontier(grid, grid->corners + 4, error)) return false;
+    if (!tpi_reserve_graph(grid, grid->corners + 4, error)) return false;
     grid->corners -= corners_around(grid, cell);
+    tpi_forget_graph(grid->graph);
     tpi_change_cell(grid, cell, blocked);
     grid->corners += corners_around(grid, cell);
     return true;

@@ -19,7 +19,7 @@ typedef struct tpi_run {
     uint32_t link; /* while flooding, the side that reached it and the next run in its queue; otherwise 0 */
 } tpi_run;
 
-typedef struct tpi_frontier tpi_frontier;
+typedef struct tpi_graph tpi_graph;
 
 struct tp_grid {
     tp_grid_desc desc;
@@ -28,7 +28,7 @@ struct tp_grid {
     uint32_t last_region;
     int32_t corners; /* of walls, jutting out: a search has at most one node for each */
     tp_cell *nearest;
-    tpi_frontier *frontier;
+    tpi_graph *graph;
 };
 
 static inline bool tpi_on_grid(const tp_grid *grid, tp_cell cell) {
@@ -88,8 +88,9 @@ static inline bool tpi_connected(const tp_grid *grid, tp_cell a, tp_cell b) {
  * returns how many. There are at most two to a row. */
 int tpi_find_nearest(tp_grid *grid, tp_cell goal, uint32_t region);
 
-/* frontier.c */
-bool tpi_reserve_frontier(tp_grid *grid, int32_t corners, tp_error *error);
+/* graph.c */
+bool tpi_reserve_graph(tp_grid *grid, int32_t corners, tp_error *error);
+void tpi_forget_graph(tpi_graph *graph);
 
 /* search.c: returns the shortest route to any of these cells, which are all in reach. */
 tp_route tpi_search_route(tp_grid *grid, tp_cell from, const tp_cell *ends, int end_count);

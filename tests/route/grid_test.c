@@ -1,6 +1,6 @@
 #include "route/maps.h"
 
-#include "route/grid.h"
+#include "route/graph.h"
 
 static void assert_refused(tp_grid_desc desc, tp_error_code code, const char *words) {
     tp_error error = {0};
@@ -75,7 +75,7 @@ TEST(change_that_runs_out_of_memory_changes_nothing_and_asking_never_allocates) 
         assert_true(tp_grid_route(grid, (tp_cell){0, 0}, pillar).reached);
         assert_true(tp_grid_set_blocked(grid, pillar, true, NULL));
     }
-    assert_in_range(failures, 1, 8);
+    assert_in_range(failures, 1, 12);
     long calls = heap.calls;
     assert_true(tp_grid_waypoints(grid, middle(0, 0), middle(98, 60)).reached);
     assert_int_equal(heap.calls, calls);
@@ -94,6 +94,28 @@ TEST(regions_stay_right_when_their_labels_run_out) {
     tp_grid_destroy(grid);
 }
 
+TEST(routes_are_the_same_when_the_graph_is_full_or_has_counted_its_last_search) {
+    static test_map map;
+    for (uint32_t seed = 0; seed < 40; seed++) {
+        tp_random random = tp_random_start(seed, 0);
+        scatter_walls(&map, &random, 60);
+        tp_grid *roomy = grid_from_map(&map);
+        tp_grid *cramped = grid_from_map(&map);
+        cramped->graph->edge_limit = seed;
+        for (int i = 0; i < 30; i++) {
+            if (i % 3 == 1) cramped->graph->search = UINT32_MAX;
+            tp_cell from = any_cell(&map, &random, 0);
+            tp_cell to = any_cell(&map, &random, 0);
+            tp_route a = tp_grid_route(roomy, from, to);
+            tp_route b = tp_grid_route(cramped, from, to);
+            assert_int_equal(a.count, b.count);
+            for (int turn = 0; turn < a.count; turn++) assert_xy(a.cells[turn], b.cells[turn].x, b.cells[turn].y);
+        }
+        tp_grid_destroy(roomy);
+        tp_grid_destroy(cramped);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bad_descriptor_is_an_error_that_says_why),
@@ -103,6 +125,7 @@ int main(void) {
         cmocka_unit_test(any_allocation_of_a_new_grid_may_fail_cleanly),
         cmocka_unit_test(change_that_runs_out_of_memory_changes_nothing_and_asking_never_allocates),
         cmocka_unit_test(regions_stay_right_when_their_labels_run_out),
+        cmocka_unit_test(routes_are_the_same_when_the_graph_is_full_or_has_counted_its_last_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,51 @@
+/* The graph that a search walks. Its nodes are the cells beside a wall's corner, the only places where a shortest route
+ * need turn. It is filled in as searches need it and forgotten when a cell changes, and no answer depends on how much
+ * of it is there. */
+#ifndef TICKPOINT_ROUTE_GRAPH_H
+#define TICKPOINT_ROUTE_GRAPH_H
+
+#include "route/grid.h"
+
+/* A node's number, times 4, plus the heading in which it is reached. A list of edges ends with 0. */
+typedef uint32_t tpi_edge;
+
+typedef struct tpi_node {
+    int16_t x, y;
+    uint32_t search; /* the last one that came here, to which the next three belong */
+    int64_t cost;
+    uint32_t parent;               /* 0 for a node at which the search began */
+    uint32_t place;                /* in the heap, from 1; 0 when not in it */
+    uint32_t onward[TPI_HEADINGS]; /* where its list of edges is, if it was ever reached in that heading */
+} tpi_node;
+
+typedef struct tpi_open_node {
+    int64_t estimate;
+    tpi_edge edge;
+} tpi_open_node;
+
+/* One allocation holds this and its arrays. Nodes count from 1. Those before `first_corner` are for a search's ends. */
+struct tpi_graph {
+    int32_t corners; /* the most that it has room for */
+    uint32_t first_corner, node_count;
+    uint32_t edge_count, edge_limit; /* past the limit there is room for one more list */
+    uint32_t table_bits;
+    uint32_t search;
+    tpi_node *nodes;
+    tpi_open_node *heap;
+    tp_cell *turns; /* of the route found */
+    tpi_edge *edges;
+    uint32_t *table; /* finds a corner's node by its cell */
+};
+
+static inline tp_cell tpi_node_cell(const tpi_node *node) {
+    return (tp_cell){node->x, node->y};
+}
+
+/* graph.c */
+uint32_t tpi_corner_node(tpi_graph *graph, tp_cell cell);
+void tpi_forget_edges(tpi_graph *graph);
+
+/* jumps.c: returns the edges onward from a node that was reached this way. They last until the next call. */
+const tpi_edge *tpi_find_edges(tp_grid *grid, tpi_edge arrival);
+
+#endif
