@@ -44,3 +44,7 @@ endif()
 if(TICKPOINT_TESTS)
     add_subdirectory(tests)
 endif()
+
+if(TICKPOINT_BENCH)
+    add_subdirectory(bench)
+endif()

@@ -1,0 +1,21 @@
+include(${PROJECT_SOURCE_DIR}/cmake/peers.cmake)
+tickpoint_find_peers(found "the benchmarks")
+if(NOT found)
+    return()
+endif()
+
+add_executable(tickpoint-bench
+    ground_build.c
+    ground_ray.c
+    main.c
+    measure.c
+    polygon.c
+    things.c
+)
+tickpoint_options(tickpoint-bench)
+target_compile_definitions(tickpoint-bench PRIVATE _POSIX_C_SOURCE=200809L)
+target_link_libraries(tickpoint-bench PRIVATE tickpoint_peers)
+
+if(TICKPOINT_TESTS)
+    add_test(NAME bench.answers_agree_with_the_peers COMMAND tickpoint-bench --quick)
+endif()

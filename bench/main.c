@@ -1,0 +1,84 @@
+/* tickpoint-bench: each of the library's hot paths, timed beside a peer. */
+#include <stdio.h>
+#include <string.h>
+
+#include "bench.h"
+
+typedef struct benchmark {
+    const char *name;
+    void (*run)(bench_run *run);
+    const char *summary;
+    bool takes_files;
+} benchmark;
+
+static const benchmark benchmarks[] = {
+    {"ground_ray", bench_ground_ray, "camera rays on a heightfield, beside Embree"},
+    {"ground_build", bench_ground_build, "making a heightfield ready, and its memory, beside Embree"},
+    {"things_1_ray", bench_things_1_ray, "moving every capsule and casting 1 ray, beside Embree"},
+    {"things_100_rays", bench_things_100_rays, "the same with 100 rays"},
+    {"polygon", bench_polygon, "points in prepared polygons, beside GEOS"},
+};
+
+enum { BENCHMARKS = sizeof benchmarks / sizeof benchmarks[0] };
+
+static void print_help(void) {
+    printf("Usage: tickpoint-bench [NAME...] [--json] [--check] [--quick]\n"
+           "\n"
+           "Times the library beside its peers, once their answers agree. With no name, it runs every benchmark.\n"
+           "The ratio is the peer's time over ours.\n"
+           "\n");
+    for (int i = 0; i < BENCHMARKS; i++) printf("  %-16s %s\n", benchmarks[i].name, benchmarks[i].summary);
+    printf("\n"
+           "  --json           prints a line of JSON for each size\n"
+           "  --check          fails if a ratio is below its target\n"
+           "  --quick          compares answers on small work; its times mean little\n"
+           "\n"
+           "Exit status: 0 fine, 1 answers differ or a check failed, 2 bad usage or bad input.\n");
+}
+
+static int find_benchmark(const char *name) {
+    for (int i = 0; i < BENCHMARKS; i++) {
+        if (strcmp(benchmarks[i].name, name) == 0) return i;
+    }
+    return -1;
+}
+
+static void run_chosen(bench_run *run, const bool *chosen) {
+    if (!run->json) {
+        printf("%-16s %-26s %10s %10s %7s %7s  %s\n", "name", "size", "ours", "theirs", "ratio", "target", "peer");
+    }
+    for (int i = 0; i < BENCHMARKS; i++) {
+        run->name = benchmarks[i].name;
+        if (!chosen || chosen[i]) benchmarks[i].run(run);
+    }
+}
+
+int main(int argc, char **argv) {
+    bench_run run = {.files = argv + 1};
+    bool chosen[BENCHMARKS] = {0};
+    bool check = false;
+    int last = -1;
+    for (int i = 1; i < argc; i++) {
+        int found = find_benchmark(argv[i]);
+        if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0) {
+            print_help();
+            return 0;
+        }
+        if (strcmp(argv[i], "--json") == 0) {
+            run.json = true;
+        } else if (strcmp(argv[i], "--check") == 0) {
+            check = true;
+        } else if (strcmp(argv[i], "--quick") == 0) {
+            run.quick = true;
+        } else if (found >= 0) {
+            chosen[last = found] = true;
+        } else if (argv[i][0] != '-' && last >= 0 && benchmarks[last].takes_files) {
+            run.files[run.file_count++] = argv[i];
+        } else {
+            fprintf(stderr, "tickpoint-bench: there is no benchmark or option \"%s\"; --help lists them\n", argv[i]);
+            return 2;
+        }
+    }
+    run_chosen(&run, last >= 0 ? chosen : NULL);
+    return run.failed || (check && run.slow);
+}
