@@ -69,6 +69,7 @@ void tp_grid_destroy(tp_grid *grid) {
     const tp_allocator *allocator = &grid->desc.allocator;
     for (int heading = 0; heading < TPI_HEADINGS; heading++) tp_free(allocator, grid->lanes[heading].walls);
     tp_free(allocator, grid->runs);
+    tp_free(allocator, grid->tiles);
     tp_free(allocator, grid->nearest);
     tp_free(allocator, grid->graph);
     tp_free(allocator, grid);

@@ -21,11 +21,14 @@ typedef struct tpi_run {
 
 typedef struct tpi_graph tpi_graph;
 
+enum { TPI_TILE = 32 };
+
 struct tp_grid {
     tp_grid_desc desc;
     tpi_lanes lanes[TPI_HEADINGS];
     tpi_run *runs; /* for each run of free cells along a row, kept at its west end */
     uint32_t last_region;
+    uint64_t *tiles; /* for each square of TPI_TILE cells a side, `tpi_region_bit` of each region that was ever in it */
     int32_t corners; /* of walls, jutting out: a search has at most one node for each */
     tp_cell *nearest;
     tpi_graph *graph;
@@ -82,6 +85,18 @@ uint32_t tpi_cell_region(const tp_grid *grid, tp_cell cell);
 
 static inline bool tpi_connected(const tp_grid *grid, tp_cell a, tp_cell b) {
     return tpi_cell_region(grid, a) == tpi_cell_region(grid, b);
+}
+
+static inline uint64_t tpi_region_bit(uint32_t region) {
+    return UINT64_C(1) << region % 64;
+}
+
+static inline int32_t tpi_tiles_along(int cells) {
+    return (cells + TPI_TILE - 1) / TPI_TILE;
+}
+
+static inline uint64_t *tpi_tile_at(const tp_grid *grid, int32_t column, int32_t row) {
+    return &grid->tiles[row * tpi_tiles_along(grid->desc.width) + column];
 }
 
 /* nearest.c: fills `grid->nearest` with all the cells of a region (or of any, for 0) that are nearest to `goal`, and

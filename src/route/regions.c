@@ -26,6 +26,20 @@ uint32_t tpi_cell_region(const tp_grid *grid, tp_cell cell) {
     return run_record(grid, run_start(grid, cell))->region;
 }
 
+static tp_cell west_end(const tp_grid *grid, uint32_t start) {
+    uint32_t row_bits = (uint32_t)grid->lanes[TPI_EAST].per_y;
+    return (tp_cell){(int32_t)(start % row_bits) - 1, (int32_t)(start / row_bits) - 1};
+}
+
+static void label_run(tp_grid *grid, uint32_t start, uint32_t region) {
+    run_record(grid, start)->region = region;
+    tp_cell west = west_end(grid, start);
+    int32_t last = (west.x + tpi_free_cells(grid, west, TPI_EAST) - 1) / TPI_TILE;
+    for (int32_t column = west.x / TPI_TILE; column <= last; column++) {
+        *tpi_tile_at(grid, column, west.y / TPI_TILE) |= tpi_region_bit(region);
+    }
+}
+
 static region_flood begin_flood(tp_grid *grid, uint32_t start, uint32_t mark) {
     run_record(grid, start)->link = start << RUN_MARK_BITS | mark;
     return (region_flood){.mark = mark, .first = start, .next = start, .last = start};
@@ -42,8 +56,7 @@ static bool flood_into(tp_grid *grid, region_flood *flood, uint32_t start) {
 
 /* Spreads from the next run to those above and below it. Returns false on meeting the other flood. */
 static bool spread_flood(tp_grid *grid, region_flood *flood) {
-    uint32_t row_bits = (uint32_t)grid->lanes[TPI_EAST].per_y;
-    tp_cell west = {(int32_t)(flood->next % row_bits) - 1, (int32_t)(flood->next / row_bits) - 1};
+    tp_cell west = west_end(grid, flood->next);
     int32_t end = west.x + tpi_free_cells(grid, west, TPI_EAST);
     for (int32_t y = west.y - 1; y <= west.y + 1; y += 2) {
         tp_cell cell = {west.x, y};
@@ -64,7 +77,7 @@ static void end_flood(tp_grid *grid, const region_flood *flood, uint32_t region)
         before = start;
         start = run->link >> RUN_MARK_BITS;
         run->link = 0;
-        if (flood->done) run->region = region;
+        if (flood->done) label_run(grid, before, region);
     }
 }
 
@@ -103,8 +116,11 @@ static void label_all_regions(tp_grid *grid) {
 bool tpi_create_regions(tp_grid *grid, tp_error *error) {
     size_t records = (size_t)grid->lanes[TPI_EAST].per_y / 2 * (size_t)(grid->desc.height + 2);
     grid->runs = tp_allocate(&grid->desc.allocator, records, sizeof *grid->runs, error);
-    if (grid->runs) label_all_regions(grid);
-    return grid->runs != NULL;
+    size_t tiles = (size_t)tpi_tiles_along(grid->desc.width) * (size_t)tpi_tiles_along(grid->desc.height);
+    grid->tiles = tp_allocate(&grid->desc.allocator, tiles, sizeof *grid->tiles, error);
+    if (!grid->runs || !grid->tiles) return false;
+    label_all_regions(grid);
+    return true;
 }
 
 /* Lists one free neighbour for each group of them that can't reach the others within the 8 cells around. */
@@ -126,7 +142,7 @@ static void block_cell(tp_grid *grid, tp_cell cell, const tp_cell *sides, int co
     uint32_t region = tpi_cell_region(grid, cell);
     tpi_set_wall(grid, cell, true);
     tp_cell east = tpi_ahead(cell, TPI_EAST, 1);
-    if (!tpi_wall_at(grid, east)) run_record(grid, run_start(grid, east))->region = region;
+    if (!tpi_wall_at(grid, east)) label_run(grid, run_start(grid, east), region);
     for (int a = 0; a < count; a++) {
         for (int b = 0; b < a; b++) {
             if (tpi_connected(grid, sides[a], sides[b])) relabel_smaller(grid, sides[a], sides[b]);
@@ -145,7 +161,7 @@ static void free_cell(tp_grid *grid, tp_cell cell, const tp_cell *sides, int cou
         if (tpi_cell_region(grid, sides[side]) != region) relabel_region(grid, sides[side], region);
     }
     tpi_set_wall(grid, cell, false);
-    run_record(grid, run_start(grid, cell))->region = region;
+    label_run(grid, run_start(grid, cell), region);
 }
 
 void tpi_change_cell(tp_grid *grid, tp_cell cell, bool blocked) {

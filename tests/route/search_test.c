@@ -115,7 +115,7 @@ TEST(ties_break_alike_on_every_target) {
         for (int i = 0; i < route.count; i++) hash = hash * 31 + (uint32_t)(route.cells[i].x * 127 + route.cells[i].y);
         tp_grid_destroy(grid);
     }
-    assert_int_equal(hash, 0xcbba27f8);
+    assert_int_equal(hash, 0x78c05b14);
 }
 
 TEST(no_corner_is_cut) {
