@@ -10,6 +10,11 @@ add_executable(tickpoint-bench
     main.c
     measure.c
     polygon.c
+    route.c
+    route_files.c
+    route_map.c
+    route_peer.c
+    route_worst.c
     things.c
 )
 tickpoint_options(tickpoint-bench)
@@ -18,4 +23,9 @@ target_link_libraries(tickpoint-bench PRIVATE tickpoint_peers)
 
 if(TICKPOINT_TESTS)
     add_test(NAME bench.answers_agree_with_the_peers COMMAND tickpoint-bench --quick)
+    tickpoint_find_python(python unittest)
+    if(python)
+        add_test(NAME bench.lengths
+            COMMAND ${python} ${PROJECT_SOURCE_DIR}/tests/bench/lengths_test.py $<TARGET_FILE:tickpoint-bench>)
+    endif()
 endif()

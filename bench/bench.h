@@ -46,5 +46,12 @@ void bench_ground_build(bench_run *run);
 void bench_things_1_ray(bench_run *run);
 void bench_things_100_rays(bench_run *run);
 void bench_polygon(bench_run *run);
+void bench_route(bench_run *run);
+void bench_route_cold(bench_run *run);
+void bench_route_no_way(bench_run *run);
+void bench_route_change(bench_run *run);
+
+/* The `lengths` command. Returns the exit status. */
+int bench_lengths(int count, char **paths);
 
 #endif

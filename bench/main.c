@@ -17,12 +17,17 @@ static const benchmark benchmarks[] = {
     {"things_1_ray", bench_things_1_ray, "moving every capsule and casting 1 ray, beside Embree"},
     {"things_100_rays", bench_things_100_rays, "the same with 100 rays"},
     {"polygon", bench_polygon, "points in prepared polygons, beside GEOS"},
+    {"route", bench_route, "whole routes beside A*, on generated maps or on the MAP [SCEN] files that follow", true},
+    {"route_cold", bench_route_cold, "the same, with a cell changed before every route", true},
+    {"route_no_way", bench_route_no_way, "a goal out of reach, beside a long route"},
+    {"route_change", bench_route_change, "changing cells, beside building the grid again"},
 };
 
 enum { BENCHMARKS = sizeof benchmarks / sizeof benchmarks[0] };
 
 static void print_help(void) {
     printf("Usage: tickpoint-bench [NAME...] [--json] [--check] [--quick]\n"
+           "       tickpoint-bench lengths MAP SCEN\n"
            "\n"
            "Times the library beside its peers, once their answers agree. With no name, it runs every benchmark.\n"
            "The ratio is the peer's time over ours.\n"
@@ -32,6 +37,8 @@ static void print_help(void) {
            "  --json           prints a line of JSON for each size\n"
            "  --check          fails if a ratio is below its target\n"
            "  --quick          compares answers on small work; its times mean little\n"
+           "\n"
+           "lengths prints the router's length for each row of a Moving AI scenario file, or -1 if it has none.\n"
            "\n"
            "Exit status: 0 fine, 1 answers differ or a check failed, 2 bad usage or bad input.\n");
 }
@@ -54,11 +61,13 @@ static void run_chosen(bench_run *run, const bool *chosen) {
 }
 
 int main(int argc, char **argv) {
+    bool lengths = argc > 1 && strcmp(argv[1], "lengths") == 0;
+    if (lengths && strcmp(argv[argc - 1], "--help") != 0) return bench_lengths(argc - 2, argv + 2);
     bench_run run = {.files = argv + 1};
     bool chosen[BENCHMARKS] = {0};
     bool check = false;
     int last = -1;
-    for (int i = 1; i < argc; i++) {
+    for (int i = 1 + lengths; i < argc; i++) {
         int found = find_benchmark(argv[i]);
         if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0) {
             print_help();
