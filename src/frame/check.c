@@ -24,10 +24,10 @@ static const char *fault_in_actions(const tp_schema *schema, const tp_frame *fra
         int declared = word == schema->action_count / 64 ? schema->action_count % 64 : 0;
         if ((frame->held[word] | frame->was_held[word]) >> declared) return "holds an action that isn't declared";
     }
-    for (int i = 0; i < TP_MAX_VALUES; i++) {
-        int32_t limit = i < schema->value_count ? TPI_VALUE_LIMIT : 0;
-        if (!is_within(frame->values[i], limit)) return "has a value out of range";
-    }
+    int32_t wrong = 0;
+    for (int i = 0; i < schema->value_count; i++) wrong |= !is_within(frame->values[i], TPI_VALUE_LIMIT);
+    for (int i = schema->value_count; i < TP_MAX_VALUES; i++) wrong |= frame->values[i];
+    if (wrong) return "has a value out of range";
     uint64_t stray = frame->fleeting;
     for (int i = 0; stray && i < schema->action_count; i++) {
         const tp_action_info *info = &schema->actions[i]->info;

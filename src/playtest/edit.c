@@ -64,12 +64,13 @@ static int next_lane(const editor *state, int lane) {
     return lane + 1 == tp_schema_action_count(state->game->schema) ? LANE_POINTER : lane + 1;
 }
 
-static void drop_inputs(editor *state, int player, const tp_frame *read) {
+static void drop_inputs(editor *state, int player, const tp_frame *read, bool tick_kept) {
     state->frames[player] = *read;
     for (int lane = next_lane(state, -1); lane < LANES; lane = next_lane(state, lane)) {
         bool *dropping = &state->dropping[player][lane];
         if (input_begins(state, lane, read, &state->last_read[player])) {
             *dropping = is_in_span(state->edit.inputs, state->inputs_read++);
+            *dropping |= lane == LANE_POINTER && read->drag && !tick_kept;
         }
         if (*dropping) clear_lane(state->game, lane, &state->frames[player]);
     }
@@ -85,12 +86,13 @@ static void count_written(editor *state, int player) {
     *before = *frame;
 }
 
-/* Returns whether the tick is kept. One that begins or ends a drag is, as no player could make half of a drag. */
+/* Returns whether the tick is kept. No player could make half of a drag, so one goes with its first tick, and otherwise
+ * keeps its last. */
 static bool edit_tick(editor *state, const tp_replay_tick *tick, int players) {
-    bool kept = !is_in_span(state->edit.ticks, tick->number - 1);
+    bool wanted = !is_in_span(state->edit.ticks, tick->number - 1), kept = wanted;
     for (int i = 0; i < players; i++) {
-        drop_inputs(state, i, &tick->frames[i]);
-        kept |= state->frames[i].drag && state->frames[i].drag != TP_DRAG_MOVE;
+        drop_inputs(state, i, &tick->frames[i], wanted);
+        kept |= state->frames[i].drag >= TP_DRAG_END;
     }
     for (int i = 0; kept && i < players; i++) count_written(state, i);
     state->written.ticks += kept;

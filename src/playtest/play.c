@@ -101,7 +101,9 @@ bool tpi_play_save(tpi_play *play, const char *path, tp_error *error) {
     if (recording && tpi_same_file(recording, path)) {
         return tp_fail(error, TP_ERROR_INVALID, path, "this is the file that is being recorded");
     }
-    if (!tp_recorder_flush(play->recorder, error)) return false;
+    if (!tp_recorder_flush(play->recorder, error)) {
+        return play->journal.full && tp_fail(error, TP_ERROR_MEMORY, path, "out of memory");
+    }
     tp_replay_desc from = {recording, play->journal.bytes, (size_t)play->journal.size};
     return tpi_edit_replay(play->plan.game, from, NULL, (tp_recorder_desc){.path = path}, NULL, error);
 }

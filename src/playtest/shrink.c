@@ -76,20 +76,30 @@ static bool try_edit(shrinker *state, tpi_edit edit) {
     return kept;
 }
 
-/* It works from the end, so that what it leaves out doesn't renumber what it has yet to try. */
-static bool drop_spans(shrinker *state, bool of_ticks) {
+/* Tries leaving out each of `parts` equal spans. It works from the end, so that what it leaves out doesn't renumber
+ * what it has yet to try. */
+static bool drop_spans(shrinker *state, bool of_ticks, uint64_t parts) {
     const uint64_t *count = of_ticks ? &state->extent.ticks : &state->extent.inputs;
+    uint64_t size = (*count + parts - 1) / parts;
     bool dropped = false;
-    for (uint64_t size = *count; size; size = size == 1 ? 0 : (size + 1) / 2) {
-        for (uint64_t end = *count; end && can_go_on(state);) {
-            tpi_edit edit = {.length = UINT64_MAX};
-            tpi_span span = {end > size ? end - size : 0, end};
-            *(of_ticks ? &edit.ticks : &edit.inputs) = span;
-            dropped |= try_edit(state, edit);
-            end = span.first < *count ? span.first : *count;
-        }
+    for (uint64_t end = *count; end && can_go_on(state);) {
+        tpi_edit edit = {.length = UINT64_MAX};
+        tpi_span span = {end > size ? end - size : 0, end};
+        *(of_ticks ? &edit.ticks : &edit.inputs) = span;
+        dropped |= try_edit(state, edit);
+        end = span.first < *count ? span.first : *count;
     }
     return dropped;
+}
+
+/* Coarse cuts are tried again for as long as they work, as each makes every later try shorter. */
+static void drop_all_that_can_go(shrinker *state) {
+    for (uint64_t parts = 1; can_go_on(state);) {
+        bool dropped = drop_spans(state, true, parts);
+        dropped |= drop_spans(state, false, parts);
+        if (!dropped && parts >= state->extent.ticks && parts >= state->extent.inputs) return;
+        parts = dropped && parts > 1 ? parts / 2 + parts / 4 : parts * 2;
+    }
 }
 
 static bool shrink_best(shrinker *state, const char *path) {
@@ -98,10 +108,7 @@ static bool shrink_best(shrinker *state, const char *path) {
         return tp_fail(&state->error, TP_ERROR_INVALID, NULL, "the replay doesn't fail; is the game deterministic?");
     }
     if (!state->error.code) keep_as_best(state, &state->best, &first);
-    for (bool dropped = true; dropped;) {
-        dropped = drop_spans(state, false);
-        dropped |= drop_spans(state, true);
-    }
+    drop_all_that_can_go(state);
     return !state->error.code && tpi_edit_replay(state->plan.game, replay_on(&state->best), NULL,
                                                  (tp_recorder_desc){.path = path}, NULL, &state->error);
 }
