@@ -14,6 +14,7 @@ typedef struct comparison {
     action_pair actions[2 * TP_MAX_ACTIONS];
     int action_count;
     const tp_replay_tick *ticks[2];
+    tp_replay_tick before[2];
     int player;
     int differences;
 } comparison;
@@ -79,7 +80,7 @@ static void note(const comparison *both, int *noted, bool differs, const char *f
 }
 
 typedef struct action_state {
-    bool held, fleeting;
+    bool held, changed, fleeting;
     int32_t value[TP_MAX_NUMBERS];
 } action_state;
 
@@ -88,6 +89,7 @@ static action_state state_of(const comparison *both, action_pair pair, int side)
     const tp_frame *frame = &both->ticks[side]->frames[both->player];
     const tp_action_info *info = pair.in[side];
     action_state state = {.held = info && tp_action_held(frame, info->action)};
+    state.changed = info && (tp_action_pressed(frame, info->action) || tp_action_released(frame, info->action));
     if (!info) memcpy(state.value, pair.in[!side]->default_value, sizeof state.value);
     if (!info || !info->count) return state;
     state.fleeting = frame->fleeting >> info->action.slot & 1;
@@ -104,6 +106,7 @@ static void compare_frames(const comparison *both, int *noted) {
         action_state a = state_of(both, *pair, 0), b = state_of(both, *pair, 1);
         const char *name = pair->in[!pair->in[0]]->name;
         note(both, noted, a.held != b.held, "held", name);
+        note(both, noted, a.held == b.held && a.changed != b.changed, "was_held", name);
         note(both, noted, memcmp(a.value, b.value, sizeof a.value) != 0, "the value", name);
         note(both, noted, a.fleeting != b.fleeting, "fleeting", name);
     }
@@ -136,7 +139,7 @@ static bool ticks_differ(comparison *both) {
     puts(same_input ? ": the input is the same, so the game's state went another way" : "");
     for (int side = 0; side < 2; side++) {
         printf("%s:\n", both->replays[side].path);
-        tp_print_replay_tick(stdout, both->replays[side].header, both->ticks[side]);
+        tp_print_replay_tick(stdout, both->replays[side].header, both->ticks[side], &both->before[side]);
     }
     return true;
 }
@@ -146,6 +149,7 @@ static int compare_ticks(comparison *both) {
         for (int side = 0; side < 2; side++) both->ticks[side] = both->replays[side].next(&both->replays[side]);
         if (both->ticks[0] && both->ticks[1]) {
             if (ticks_differ(both)) return STATUS_CHECK_FAILED;
+            for (int side = 0; side < 2; side++) both->before[side] = *both->ticks[side];
             continue;
         }
         int shorter = both->ticks[0] != NULL, broken = !both->replays[0].end.code;

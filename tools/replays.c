@@ -60,8 +60,9 @@ bool ended_usably(const reader *replay) {
 static bool write_text(void *user, FILE *file, tp_error *error) {
     reader *replay = user;
     bool written = tp_print_replay_header(file, replay->header);
-    for (const tp_replay_tick *tick; written && (tick = replay->next(replay));) {
-        written = tp_print_replay_tick(file, replay->header, tick);
+    tp_replay_tick before = {0};
+    for (const tp_replay_tick *tick; written && (tick = replay->next(replay)); before = *tick) {
+        written = tp_print_replay_tick(file, replay->header, tick, &before);
     }
     *error = replay->end;
     return ended_usably(replay);

@@ -82,8 +82,10 @@ TP_API bool tp_print_frame(FILE *file, const tp_schema *schema, const tp_frame *
 /* Writes the first line of a text replay. Returns false if the file has an error. Any thread. */
 TP_API bool tp_print_replay_header(FILE *file, const tp_replay_header *header);
 
-/* Writes a tick of a text replay: a line for each player. Returns false if the file has an error. Any thread. */
-TP_API bool tp_print_replay_tick(FILE *file, const tp_replay_header *header, const tp_replay_tick *tick);
+/* Writes a tick of a text replay: a line for each player. `before` is the tick written last, or NULL for the first.
+ * Returns false if the file has an error. Any thread. */
+TP_API bool tp_print_replay_tick(FILE *file, const tp_replay_header *header, const tp_replay_tick *tick,
+                                 const tp_replay_tick *before);
 
 /* Reads a text replay a line at a time. One thread at a time may use it. */
 typedef struct tp_text_replay tp_text_replay;

@@ -62,7 +62,7 @@ static bool play_object(tp_event_log *log, json_t *json, tp_error *error) {
 
 static bool play_line(tp_event_log *log, tp_error *error) {
     size_t size = 0;
-    char *text = tpi_next_line(&log->stream, &size, error);
+    char *text = tpi_stream_line(&log->stream, &size, error);
     if (!text || !tpi_lift_rows(text, size, &log->rows, log->stream.allocator, error)) return false;
     json_t *json = tpi_parse_line(text, size, error);
     bool played = json && play_object(log, json, error);

@@ -7,9 +7,9 @@
 extern const char *const tpi_drag_words[];     /* from TP_DRAG_BEGIN on */
 extern const char *const tpi_modifier_words[]; /* a bit each */
 
-/* Writes the line but for its closing brace. `lossless` adds the fields that only a replay has. */
+/* Writes the line but for its closing brace. With the frame `before`, it adds the fields that only a replay has. */
 void tpi_print_frame_fields(FILE *file, const tp_schema *schema, const tp_frame *frame, uint64_t tick, int player,
-                            bool lossless);
+                            const tp_frame *before);
 
 /* Reads those fields, but for `tick` and `player`, into the frame of the tick before. Edges follow from `held`: it
  * returns false if the line says otherwise. A fault fails `line`. */

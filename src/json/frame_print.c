@@ -1,6 +1,7 @@
 /* Prints frames by hand: their numbers are exact fractions, which need no floating point, locale or allocation. */
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "json/frame_json.h"
 
@@ -50,14 +51,20 @@ static bool is_fleeting(const tp_frame *frame, tp_action action) {
     return action.slot != TP_NO_SLOT && (frame->fleeting >> action.slot & 1);
 }
 
-static void print_actions(FILE *file, const tp_schema *schema, const tp_frame *frame, const char *field,
-                          bool (*belongs)(const tp_frame *, tp_action)) {
+static bool was_held(const tp_frame *frame, tp_action action) {
+    return frame->was_held[(action.id - 1) / 64] >> (action.id - 1) % 64 & 1;
+}
+
+/* Returns how many there were. */
+static int print_actions(FILE *file, const tp_schema *schema, const tp_frame *frame, const char *field,
+                         bool (*belongs)(const tp_frame *, tp_action)) {
     int items = 0;
     for (int i = 0, count = tp_schema_action_count(schema); i < count; i++) {
         const tp_action_info *info = tp_schema_action(schema, i);
         if (belongs(frame, info->action)) print_item(file, field, '[', &items, info->name);
     }
     if (items) putc(']', file);
+    return items;
 }
 
 static void print_values(FILE *file, const tp_schema *schema, const tp_frame *frame, bool lossless) {
@@ -84,24 +91,22 @@ static void print_target(FILE *file, const tp_schema *schema, const char *field,
     tpi_print_string(file, name);
 }
 
-/* A bot's click may have no button or count, which only a replay needs to tell from the usual ones. */
-static void print_press(FILE *file, const tp_frame *frame, bool lossless) {
+static void print_press(FILE *file, const tp_frame *frame) {
     char name[TP_NAME_SIZE];
     if (frame->button > TP_MOUSE_LEFT)
         fprintf(file, ", \"button\": \"%s\"", tpi_mouse_button_word(frame->button, name));
-    if (lossless && !frame->button) fputs(", \"button\": \"none\"", file);
     int items = 0;
     for (int bit = 0; tpi_modifier_words[bit]; bit++) {
         if (frame->modifiers >> bit & 1) print_item(file, "modifiers", '[', &items, tpi_modifier_words[bit]);
     }
     if (items) putc(']', file);
-    if (frame->count > 1 || (lossless && !frame->count)) fprintf(file, ", \"count\": %d", frame->count);
+    if (frame->count > 1) fprintf(file, ", \"count\": %d", frame->count);
 }
 
-static void print_pointer(FILE *file, const tp_schema *schema, const tp_frame *frame, bool lossless) {
+static void print_pointer(FILE *file, const tp_schema *schema, const tp_frame *frame) {
     if (frame->has_point) print_point(file, "point", frame->point);
     if (frame->click) fputs(", \"click\": true", file);
-    if (frame->click || frame->drag) print_press(file, frame, lossless);
+    if (frame->click || frame->drag) print_press(file, frame);
     print_target(file, schema, "hover", frame->hover);
     print_target(file, schema, "target", frame->target);
     if (frame->drag) {
@@ -114,15 +119,20 @@ static void print_pointer(FILE *file, const tp_schema *schema, const tp_frame *f
 }
 
 void tpi_print_frame_fields(FILE *file, const tp_schema *schema, const tp_frame *frame, uint64_t tick, int player,
-                            bool lossless) {
+                            const tp_frame *before) {
     fprintf(file, "{\"tick\": %" PRIu64, tick);
     if (player) fprintf(file, ", \"player\": %d", player);
     print_actions(file, schema, frame, "held", tp_action_held);
     print_actions(file, schema, frame, "pressed", tp_action_pressed);
     print_actions(file, schema, frame, "released", tp_action_released);
-    print_values(file, schema, frame, lossless);
-    print_pointer(file, schema, frame, lossless);
-    if (!lossless) return;
+    print_values(file, schema, frame, before != NULL);
+    print_pointer(file, schema, frame);
+    if (!before) return;
+    /* A game that records frames of its own making may not have made their edges follow, and replays as it played. */
+    if (memcmp(frame->was_held, before->held, sizeof before->held) != 0 &&
+        !print_actions(file, schema, frame, "was_held", was_held)) {
+        fputs(", \"was_held\": []", file);
+    }
     print_actions(file, schema, frame, "fleeting", is_fleeting);
     if (frame->absent) fputs(", \"absent\": true", file);
     if (!frame->attached_size) return;
@@ -132,7 +142,7 @@ void tpi_print_frame_fields(FILE *file, const tp_schema *schema, const tp_frame 
 }
 
 bool tp_print_frame(FILE *file, const tp_schema *schema, const tp_frame *frame, uint64_t tick, int player) {
-    tpi_print_frame_fields(file, schema, frame, tick, player, false);
+    tpi_print_frame_fields(file, schema, frame, tick, player, NULL);
     fputs("}\n", file);
     return !ferror(file);
 }

@@ -2,7 +2,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/names.h"
 #include "json/frame_json.h"
 
 static int hex_digit(char letter) {
@@ -105,13 +104,13 @@ static bool read_drag(json_t *json, tp_frame *frame, tp_error *error) {
 static void read_press(tpi_object *line, tp_frame *frame) {
     bool pressed = frame->click || frame->drag;
     json_t *button = tpi_field(line, "button");
-    frame->button = pressed && !button ? TP_MOUSE_LEFT : 0;
-    if (button && !tpi_same_name(json_string_value(button), "none")) {
+    frame->button = pressed ? TP_MOUSE_LEFT : 0;
+    if (button) {
         frame->button = (uint8_t)tpi_read_mouse_button(button, line->error);
         if (!frame->button) tpi_blame(line, "button");
     }
     frame->modifiers = (uint8_t)tpi_word_set(line, "modifiers", tpi_modifier_words);
-    frame->count = (uint8_t)tpi_whole(line, "count", 0, UINT8_MAX, pressed);
+    frame->count = (uint8_t)tpi_whole(line, "count", 1, UINT8_MAX, pressed);
 }
 
 static void read_pointer(tpi_object *line, const tp_schema *schema, tp_frame *frame) {
@@ -129,7 +128,7 @@ static void read_pointer(tpi_object *line, const tp_schema *schema, tp_frame *fr
 bool tpi_read_frame_fields(tpi_object *line, const tp_schema *schema, tp_frame *frame) {
     tp_frame before = *frame;
     *frame = (tp_frame){0};
-    tp_frame_follow(frame, &before);
+    if (!read_actions(line, schema, "was_held", frame->was_held)) tp_frame_follow(frame, &before);
     read_actions(line, schema, "held", frame->held);
     json_t *values = tpi_table(line, "values");
     if (!read_values(values, schema, frame, line->error)) tpi_blame(line, "values");
@@ -142,8 +141,8 @@ bool tpi_read_frame_fields(tpi_object *line, const tp_schema *schema, tp_frame *
     read_actions(line, schema, "pressed", pressed);
     read_actions(line, schema, "released", released);
     for (int i = 0; i < TP_MAX_ACTIONS / 64; i++) {
-        wrong |=
-            (pressed[i] & ~(frame->held[i] & ~before.held[i])) | (released[i] & ~(before.held[i] & ~frame->held[i]));
+        uint64_t now = frame->held[i], was = frame->was_held[i];
+        wrong |= (pressed[i] & ~(now & ~was)) | (released[i] & ~(was & ~now));
     }
     return !wrong;
 }

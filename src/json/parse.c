@@ -88,7 +88,7 @@ static void explain(const char *text, size_t size, bool left_open, const json_er
         tp_fail(error, TP_ERROR_DAMAGED, NULL, "the JSON is cut short: %s", fault->text);
     } else if (code == json_error_invalid_utf8) {
         tp_fail(error, TP_ERROR_INVALID, NULL, "the text isn't UTF-8; save it with that encoding");
-    } else if (code == json_error_null_character) {
+    } else if (code == json_error_null_character || code == json_error_null_byte_in_key) {
         tp_fail(error, TP_ERROR_INVALID, NULL, "a string can't hold \\u0000");
     } else if (end && end <= size && names_a_habit(text, size, end - 1, error)) {
         return;

@@ -14,10 +14,13 @@ struct tp_text_replay {
     tp_replay_tick tick;
 };
 
-bool tp_print_replay_tick(FILE *file, const tp_replay_header *header, const tp_replay_tick *tick) {
+bool tp_print_replay_tick(FILE *file, const tp_replay_header *header, const tp_replay_tick *tick,
+                          const tp_replay_tick *before) {
+    static const tp_frame at_rest = {0};
     int last = header->players ? header->players - 1 : 0;
     for (int player = 0; player <= last; player++) {
-        tpi_print_frame_fields(file, header->schema, &tick->frames[player], tick->number, player, true);
+        const tp_frame *earlier = before ? &before->frames[player] : &at_rest;
+        tpi_print_frame_fields(file, header->schema, &tick->frames[player], tick->number, player, earlier);
         if (tick->has_hash && player == last) fprintf(file, ", \"hash\": \"%016" PRIx64 "\"", tick->hash);
         fputs("}\n", file);
     }
@@ -26,7 +29,7 @@ bool tp_print_replay_tick(FILE *file, const tp_replay_header *header, const tp_r
 
 static json_t *next_json(tp_text_replay *replay, tp_error *error) {
     size_t size = 0;
-    const char *text = tpi_next_line(&replay->stream, &size, error);
+    const char *text = tpi_stream_line(&replay->stream, &size, error);
     return text ? tpi_parse_line(text, size, error) : NULL;
 }
 

@@ -71,10 +71,11 @@ tpi_saved_entry tpi_read_saved_entry(const tp_input *input, void *at, const tp_l
     return entry;
 }
 
+/* One call sets every action that changes, so that a failure changes none. */
 static bool apply_entries(tp_input *input, int player, json_t *entries, const char *file_name, tp_error *error) {
     const tp_input_desc *settings = tp_input_settings(input);
-    size_t most = json_object_size(entries) < TPI_ALL_ACTIONS ? json_object_size(entries) : TPI_ALL_ACTIONS;
-    tp_binding_list *lists = tp_allocate(&settings->allocator, most, sizeof *lists, error);
+    int most = tp_schema_action_count(tp_input_schema(input)) + tp_schema_action_count(tp_local_schema(input));
+    tp_binding_list *lists = tp_allocate(&settings->allocator, (size_t)most, sizeof *lists, error);
     if (!lists) return false;
     bool saved[TPI_ALL_ACTIONS] = {0};
     int count = 0;
@@ -84,13 +85,13 @@ static bool apply_entries(tp_input *input, int player, json_t *entries, const ch
         saved[tpi_action_index(entry.list.action)] = true;
         lists[count++] = entry.list;
     }
-    bool applied = tp_set_bindings(input, player, lists, count, error);
-    tp_free(&settings->allocator, lists);
-    for (int i = 0; applied && i < TPI_ALL_ACTIONS; i++) {
+    for (int i = 0; i < TPI_ALL_ACTIONS; i++) {
         const tp_action_info *info = tpi_action_at(input, i);
         if (!info || saved[i] || !tp_bindings_changed(input, player, info->action)) continue;
-        applied = tp_reset_bindings(input, player, info->action, error);
+        tp_get_declared_bindings(input, player, info->action, &lists[count++]);
     }
+    bool applied = tp_set_bindings(input, player, lists, count, error);
+    tp_free(&settings->allocator, lists);
     return applied;
 }
 

@@ -54,7 +54,7 @@ static int buffer_line(tpi_stream *stream, tp_error *error) {
     }
 }
 
-char *tpi_next_line(tpi_stream *stream, size_t *size, tp_error *error) {
+char *tpi_stream_line(tpi_stream *stream, size_t *size, tp_error *error) {
     for (;;) {
         stream->line++;
         int length = buffer_line(stream, error);

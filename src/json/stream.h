@@ -31,7 +31,7 @@ tpi_stream tpi_open_stream(FILE *file, const char *name, const tp_allocator *all
 
 /* Returns the next line that isn't blank, which the caller may overwrite. At the end of the file it returns NULL with
  * the code TP_OK. */
-char *tpi_next_line(tpi_stream *stream, size_t *size, tp_error *error);
+char *tpi_stream_line(tpi_stream *stream, size_t *size, tp_error *error);
 
 /* Parses a line. A fault has no place yet. */
 json_t *tpi_parse_line(const char *text, size_t size, tp_error *error);
