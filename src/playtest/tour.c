@@ -13,7 +13,7 @@ bool tpi_tour_start(tpi_tour *tour, const tp_game *game, const char *name, tpi_t
         tour->hands[i].held.absent = i > 0;
     }
     return tp_check_tour(game, name, text.start, text.length, error) &&
-           tpi_start_lines(&tour->lines, text.start, text.length, error);
+           tpi_start_tour_lines(&tour->lines, text.start, text.length, error);
 }
 
 static tpi_spot pointed_spot(tpi_hand *hand, const tpi_pilot *pilot) {
@@ -145,7 +145,7 @@ static bool is_an_act(tpi_verb verb) {
 
 static bool begin_next_step(tpi_tour *tour, tpi_stage *stage) {
     do {
-        if (!tpi_next_line(&tour->lines)) return false;
+        if (!tpi_next_tour_line(&tour->lines)) return false;
         if (!tpi_parse_step(stage->game, tour->lines.line, &tour->step, &stage->fault)) return false;
     } while (tour->step.verb == TPI_BLANK);
     tpi_text line = tpi_trim(tour->lines.line.start, tour->lines.line.length);

@@ -12,18 +12,18 @@ enum {
     TPI_WORD_SIZE = 2 * TP_NAME_SIZE
 };
 
-typedef struct tpi_lines {
+typedef struct tpi_tour_lines {
     tpi_text rest, line;
     int number;
-} tpi_lines;
+} tpi_tour_lines;
 
 typedef struct tpi_words {
     int count, next;
     char words[TPI_LINE_WORDS][TPI_WORD_SIZE];
 } tpi_words;
 
-bool tpi_start_lines(tpi_lines *lines, const char *text, size_t size, tp_error *error);
-bool tpi_next_line(tpi_lines *lines);
+bool tpi_start_tour_lines(tpi_tour_lines *lines, const char *text, size_t size, tp_error *error);
+bool tpi_next_tour_line(tpi_tour_lines *lines);
 bool tpi_split_words(tpi_text line, tpi_words *words, tp_error *error);
 
 /* Reads a decimal number of at most `limit` either way, as a whole count of 1/`scale`. */
@@ -80,7 +80,7 @@ typedef struct tpi_hand {
 
 typedef struct tpi_tour {
     const char *name;
-    tpi_lines lines;
+    tpi_tour_lines lines;
     bool playing;
     tpi_step step;
     int32_t ticks; /* that the step has taken */

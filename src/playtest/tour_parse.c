@@ -224,10 +224,10 @@ bool tpi_parse_step(const tp_game *game, tpi_text line, tpi_step *step, tp_error
 
 bool tp_check_tour(const tp_game *game, const char *name, const char *text, size_t size, tp_error *error) {
     tp_game settled = tpi_settle_game(game);
-    tpi_lines lines;
-    if (!tpi_start_lines(&lines, text, size, error)) return tp_fail_at(error, "%s:1", name);
+    tpi_tour_lines lines;
+    if (!tpi_start_tour_lines(&lines, text, size, error)) return tp_fail_at(error, "%s:1", name);
     bool has_steps = false, points[TP_MAX_PLAYERS] = {false};
-    for (int player = 0; tpi_next_line(&lines);) {
+    for (int player = 0; tpi_next_tour_line(&lines);) {
         tpi_step step;
         if (!tpi_parse_step(&settled, lines.line, &step, error)) return tp_fail_at(error, "%s:%d", name, lines.number);
         has_steps |= step.verb != TPI_BLANK;

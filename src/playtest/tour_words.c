@@ -11,8 +11,8 @@ static tpi_text without_first(tpi_text text, size_t count) {
     return (tpi_text){text.start + count, text.length - count};
 }
 
-bool tpi_start_lines(tpi_lines *lines, const char *text, size_t size, tp_error *error) {
-    *lines = (tpi_lines){.rest = {size ? text : "", size}};
+bool tpi_start_tour_lines(tpi_tour_lines *lines, const char *text, size_t size, tp_error *error) {
+    *lines = (tpi_tour_lines){.rest = {size ? text : "", size}};
     if (size > TPI_TOUR_LIMIT) return tp_fail(error, TP_ERROR_LIMIT, NULL, "the tour is past the limit of 4 MiB");
     if (starts_with(lines->rest, "\xff\xfe") || starts_with(lines->rest, "\xfe\xff")) {
         return tp_fail(error, TP_ERROR_INVALID, NULL, "the tour is saved as UTF-16; save it as UTF-8");
@@ -20,7 +20,7 @@ bool tpi_start_lines(tpi_lines *lines, const char *text, size_t size, tp_error *
     return true;
 }
 
-bool tpi_next_line(tpi_lines *lines) {
+bool tpi_next_tour_line(tpi_tour_lines *lines) {
     tpi_text rest = lines->rest;
     if (!rest.length) return false;
     size_t length = 0;
