@@ -80,6 +80,7 @@ static bool read_chord(tpi_part *part, const char *text, tp_error *error) {
     }
     if (!add_to_chord(part, tpi_trim_string(text), error)) return false;
     sort_modifiers(part);
+    part->last = tpi_describe(tpi_last_control(part).code);
     return true;
 }
 
@@ -125,7 +126,7 @@ static bool fit_parts(tpi_draft *draft, unsigned wanted, tp_error *error) {
     }
     for (int i = 0; i < binding->part_count; i++) {
         const tpi_part *part = &binding->parts[i];
-        unsigned fits = part->length ? tpi_describe(tpi_last_control(part).code).fits : TPI_FITS_BUTTON;
+        unsigned fits = part->length ? part->last.fits : TPI_FITS_BUTTON;
         if (fits & TPI_FITS_BUTTON) continue;
         return tp_fail(error, TP_ERROR_INVALID, NULL, "%s is %s, but a part must be a button", draft->names[i],
                        describe_fit(fits));
@@ -137,7 +138,7 @@ static bool fit_parts(tpi_draft *draft, unsigned wanted, tp_error *error) {
 static bool fit_control(tpi_draft *draft, unsigned wanted, tp_error *error) {
     static const uint8_t form_of_reading[] = {TPI_FORM_SWITCH, TPI_FORM_ANALOG, TPI_FORM_ANALOG,
                                               TPI_FORM_SUM,    TPI_FORM_CURSOR, TPI_FORM_CURSOR};
-    tpi_control_info info = tpi_describe(tpi_last_control(&draft->binding.parts[0]).code);
+    tpi_control_info info = draft->binding.parts[0].last;
     if (info.fits & wanted) {
         draft->binding.form = wanted == TPI_FITS_BUTTON ? TPI_FORM_SWITCH : form_of_reading[info.reading];
         return true;

@@ -28,10 +28,12 @@ typedef struct tpi_part {
     uint64_t since;       /* the serial of that press */
     uint64_t moved_since; /* likewise for an analog part, which needs no press to move */
     tp_control controls[TP_MAX_CHORD];
+    tpi_control_info last; /* of its last control */
 } tpi_part;
 
 typedef struct tpi_shaping {
     tp_vec2 scale;
+    double steps[2]; /* of the frame, for a travel of 1: the scale at the map's tick rate */
     float dead_zone; /* negative for the control's own */
     int curve;
     bool per_second, analog, normalize;
@@ -64,7 +66,6 @@ typedef struct tpi_binding {
     uint8_t form;
     uint8_t part_count;
     uint8_t source;
-    bool fired; /* in the last tick */
     tpi_timing timing;
     tpi_part parts[TPI_MOST_PARTS];
     tpi_shaping shaping;
@@ -101,7 +102,7 @@ bool tpi_read_settings(tpi_binding *binding, const tp_binding *given, tp_error *
 tp_vec2 tpi_shape_travel(const tpi_shaping *shaping, tp_vec2 raw, bool is_stick);
 tp_vec2 tpi_shape_parts(const tpi_shaping *shaping, const float travel[TPI_MOST_PARTS],
                         const uint64_t since[TPI_MOST_PARTS]);
-double tpi_scale_of(const tpi_shaping *shaping, int axis, int tick_rate);
+void tpi_set_rate(tpi_shaping *shaping, int tick_rate);
 
 /* timing.c: steps the timer by one tick, and returns whether the binding fires. */
 bool tpi_step_timing(tpi_timing *timing, bool down, bool aborted);

@@ -38,8 +38,9 @@ tp_binding_state tpi_explain(const tpi_reader *reader, const tpi_action *action,
     assert(slot >= 0 && slot < bound->set.count);
     const tpi_binding *binding = &bound->set.bindings[slot];
     if (!tpi_is_active(reader->player, action->context)) return TP_BINDING_INACTIVE;
-    if (!binding->fired) return of_reach[reach_of_binding(reader, binding)];
-    return slot == bound->winner || binding->form == TPI_FORM_SUM ? TP_BINDING_WINS : TP_BINDING_MERGED;
+    if (!(bound->fired >> slot & 1)) return of_reach[reach_of_binding(reader, binding)];
+    unsigned winner = action->type == TP_TYPE_BUTTON ? tpi_lowest_bit(bound->fired) : bound->winner;
+    return (unsigned)slot == winner || binding->form == TPI_FORM_SUM ? TP_BINDING_WINS : TP_BINDING_MERGED;
 }
 
 static unsigned modifier_bit_of(tp_control control) {

@@ -60,7 +60,7 @@ static bool connect_parts(tpi_map *map, const tpi_action *action, tpi_binding *b
         part->needs_new_press = action->type == TP_TYPE_BUTTON;
         if (!part->length || (binding->form != TPI_FORM_SWITCH && binding->form != TPI_FORM_PARTS)) continue;
         part->switches = tpi_switches_of(tpi_last_control(part));
-        bool gated = tpi_describe(tpi_last_control(part).code).reading == TPI_READ_HALF_AXIS;
+        bool gated = part->last.reading == TPI_READ_HALF_AXIS;
         if (gated && !claim_gate(map, binding, part, claims, error)) return false;
     }
     return true;

@@ -23,8 +23,11 @@ typedef struct tpi_bound {
     bool rebound;    /* since the last tick */
     bool owes_press; /* one came in the tick in which rebinding released it */
     bool held_by_ui;
-    uint8_t winner;  /* the slot that gave the value */
-    double carry[2]; /* the steps of motion and wheel that rounding or clamping has held back */
+    uint8_t sum_slots;         /* a bit for each binding to motion, the wheel or a gesture */
+    uint8_t fired;             /* a bit for each binding that did, in the last tick */
+    uint8_t winner;            /* the slot that gave the value */
+    double carry[2];           /* the steps of motion and wheel that rounding or clamping has held back */
+    int32_t plain_steps[2][2]; /* by axis: what one key gives alone, and on a diagonal */
 } tpi_bound;
 
 typedef struct tpi_action {
@@ -57,6 +60,8 @@ typedef struct tpi_player {
     uint64_t awake[TPI_ACTION_WORDS];
     uint64_t restless[TPI_ACTION_WORDS];
     uint64_t analog[TPI_ACTION_WORDS];
+    uint64_t plain[TPI_ACTION_WORDS];
+    uint64_t unsettled[TPI_ACTION_WORDS]; /* by a change of owners or bindings, which only the full path sees to */
 } tpi_player;
 
 typedef struct tpi_context {
@@ -183,24 +188,42 @@ bool tpi_reset(tpi_map *map, int player, tp_action handle, tp_error *error);
 /* wiring.c */
 bool tpi_reserve_listeners(tpi_map *map, int player, int more_bindings, tp_error *error);
 void tpi_wire(tpi_map *map, int player);
+void tpi_wire_all(tpi_map *map);
 
 /* ownership.c */
-bool tpi_can_see(const tpi_reader *reader, const tpi_part *part, unsigned home);
-bool tpi_owns(const tpi_reader *reader, const tpi_part *part, unsigned lane, unsigned member,
-              const tpi_switch_set *down);
+bool tpi_owns_among_chords(const tpi_reader *reader, const tpi_part *part, unsigned lane, unsigned member,
+                           const tpi_switch_set *down);
 bool tpi_chord_stands(const tpi_reader *reader, const tpi_part *part);
 void tpi_deliver_changes(const tpi_reader *reader);
 void tpi_hand_over(const tpi_reader *reader);
 uint32_t tpi_owner_of(const tpi_map *map, const tpi_change *press);
 
+static inline bool tpi_can_see(const tpi_reader *reader, const tpi_part *part, unsigned home) {
+    return part->context >= reader->player->floors[home] && tpi_is_active(reader->player, part->context) &&
+           !(home < TPI_KEY_COUNT && reader->map->typing && !part->during_text);
+}
+
+/* Whether a part gets what one of its members does while the switches in `down` are. */
+static inline bool tpi_owns(const tpi_reader *reader, const tpi_part *part, unsigned lane, unsigned member,
+                            const tpi_switch_set *down) {
+    if (reader->player->has_chords) return tpi_owns_among_chords(reader, part, lane, member, down);
+    return tpi_can_see(reader, part, tpi_home(lane, member));
+}
+
 /* source.c */
 bool tpi_part_is_down(const tpi_reader *reader, tpi_part *part);
 void tpi_read_source(const tpi_reader *reader, tpi_binding *binding, tpi_value *value);
-void tpi_read_sums(const tpi_reader *reader, const tpi_binding *binding, double sums[2]);
+double tpi_read_sum(const tpi_reader *reader, const tpi_part *part, unsigned axis);
 
 /* merging.c */
 void tpi_merge(const tpi_reader *reader, tpi_action *action);
 tp_vec2 tpi_peek(const tpi_reader *reader, const tpi_action *action);
+
+/* plain.c */
+bool tpi_prepare_plain(const tpi_action *action, tpi_bound *bound);
+
+/* Merges the actions whose bits are in one word. */
+void tpi_merge_plain(const tpi_reader *reader, unsigned word, uint64_t actions);
 
 /* resolve.c */
 void tpi_apply_new_owners(tpi_map *map);

@@ -24,45 +24,40 @@ static bool step_button(const tpi_reader *reader, tpi_binding *binding) {
 }
 
 static bool merge_button(const tpi_reader *reader, tpi_bound *bound) {
-    bool held = false;
-    for (int slot = bound->set.count - 1; slot >= 0; slot--) {
-        tpi_binding *binding = &bound->set.bindings[slot];
-        binding->fired = step_button(reader, binding);
-        if (binding->fired) bound->winner = (uint8_t)slot;
-        held |= binding->fired;
+    unsigned fired = 0;
+    for (int slot = 0; slot < bound->set.count; slot++) {
+        fired |= (unsigned)step_button(reader, &bound->set.bindings[slot]) << slot;
     }
-    return held;
+    bound->fired = (uint8_t)fired;
+    return (fired | bound->held_by_ui) != 0;
 }
 
 /* Adds what the bindings to motion, wheel and gestures have gathered, in steps. Returns the slots that added any. */
 static unsigned gather_sums(const tpi_reader *reader, const tpi_bound *bound, double steps[2]) {
-    unsigned slots = 0;
-    for (int slot = 0; reader->map->devices->span_count && slot < bound->set.count; slot++) {
+    unsigned moved = 0;
+    for (unsigned slot = 0; bound->sum_slots >> slot; slot++) {
+        if (!(bound->sum_slots >> slot & 1)) continue;
         const tpi_binding *binding = &bound->set.bindings[slot];
-        if (binding->form != TPI_FORM_SUM) continue;
-        double sums[2];
-        tpi_read_sums(reader, binding, sums);
-        for (int axis = 0; axis < 2; axis++) {
-            double scale = tpi_scale_of(&binding->shaping, axis, reader->map->tick_rate);
-            steps[axis] += sums[axis] * scale * TP_VALUE_ONE;
-            if (sums[axis] != 0) slots |= 1U << slot;
-        }
+        double x = tpi_read_sum(reader, &binding->parts[0], 0);
+        double y = binding->parts[0].last.fits == TPI_FITS_VEC2 ? tpi_read_sum(reader, &binding->parts[0], 1) : 0;
+        steps[0] += x * binding->shaping.steps[0];
+        steps[1] += y * binding->shaping.steps[1];
+        moved |= (unsigned)(fabs(x) + fabs(y) > 0) << slot;
     }
-    return slots;
+    return moved;
 }
 
 /* Returns whether it added anything. */
 static bool add_sums(const tpi_reader *reader, const tpi_action *action, tpi_bound *bound, int32_t *values) {
     double steps[2] = {0, 0};
-    unsigned slots = gather_sums(reader, bound, steps);
-    for (; slots; slots &= slots - 1) bound->set.bindings[tpi_lowest_bit(slots)].fired = true;
+    bound->fired |= (uint8_t)gather_sums(reader, bound, steps);
     bool added = false;
     for (int axis = 0; axis < action->count; axis++) {
         /* Half a step left over would otherwise round away from zero, back and forth, for ever. */
-        if (steps[axis] == 0 && fabs(bound->carry[axis]) <= 0.5) continue;
         double owed = steps[axis] + bound->carry[axis];
-        int32_t before = values[axis];
-        values[axis] = tpi_round((double)before + tpi_round(owed, 2 * TPI_VALUE_LIMIT), TPI_VALUE_LIMIT);
+        if (fabs(owed) <= 0.5 && steps[axis] == 0) continue;
+        int32_t before = values[axis], sum = before + tpi_round(owed, 2 * TPI_VALUE_LIMIT);
+        values[axis] = sum > TPI_VALUE_LIMIT ? TPI_VALUE_LIMIT : sum < -TPI_VALUE_LIMIT ? -TPI_VALUE_LIMIT : sum;
         bound->carry[axis] = owed - (values[axis] - before);
         added |= values[axis] != before;
     }
@@ -71,53 +66,52 @@ static bool add_sums(const tpi_reader *reader, const tpi_action *action, tpi_bou
 
 /* Writes the longest of the bindings' values, and returns whether a key of theirs is down. */
 static bool take_longest(const tpi_reader *reader, const tpi_action *action, tpi_bound *bound, int32_t *values) {
-    bool down = false, scaled = action->type == TP_TYPE_AXIS || action->type == TP_TYPE_VEC2;
-    double longest = 0;
+    bool down = false;
+    double longest = -1;
     for (int slot = 0; slot < bound->set.count; slot++) {
         tpi_binding *binding = &bound->set.bindings[slot];
+        if (binding->form == TPI_FORM_SUM) continue;
         tpi_value value;
         tpi_read_source(reader, binding, &value);
-        double numbers[TP_MAX_NUMBERS], square = 0;
+        double steps[TP_MAX_NUMBERS], square = 0;
         for (int i = 0; i < action->count; i++) {
-            numbers[i] = value.numbers[i];
-            if (scaled) numbers[i] *= tpi_scale_of(&binding->shaping, i, reader->map->tick_rate);
-            square += numbers[i] * numbers[i];
+            steps[i] = value.numbers[i] * (action->type <= TP_TYPE_VEC2 ? binding->shaping.steps[i] : TP_VALUE_ONE);
+            square += steps[i] * steps[i];
         }
-        binding->fired = value.down || square > 0;
-        if (value.down && !down && longest == 0) bound->winner = (uint8_t)slot;
         down |= value.down;
-        if (!(square > longest * tie_margin)) continue;
+        bool fired = value.down || square > 0;
+        bound->fired |= (uint8_t)(fired << slot);
+        if (!fired || !(square > longest * tie_margin)) continue;
         longest = square;
         bound->winner = (uint8_t)slot;
-        for (int i = 0; i < action->count; i++) values[i] = tpi_round(numbers[i] * TP_VALUE_ONE, TPI_VALUE_LIMIT);
+        for (int i = 0; i < action->count; i++) values[i] = tpi_round(steps[i], TPI_VALUE_LIMIT);
     }
     return down;
 }
 
 static bool merge_value(const tpi_reader *reader, const tpi_action *action, tpi_bound *bound, tp_frame *frame) {
     int32_t *values = &frame->values[action->handle.slot];
-    bool held = take_longest(reader, action, bound, values);
-    if (action->type <= TP_TYPE_VEC2 && tpi_bit(reader->player->restless, action->index)) {
+    bound->fired = 0;
+    bool only_sums = bound->sum_slots == (1U << bound->set.count) - 1;
+    bool held = !only_sums && take_longest(reader, action, bound, values);
+    if (bound->sum_slots) {
         if (action->context < reader->player->modal_floor) bound->carry[0] = bound->carry[1] = 0;
-        tpi_set_bit(&frame->fleeting, action->handle.slot, add_sums(reader, action, bound, values));
+        frame->fleeting |= (uint64_t)add_sums(reader, action, bound, values) << action->handle.slot;
     }
     for (int i = 0; i < action->count; i++) held |= values[i] != 0;
     return held;
 }
 
 static void write_resting_value(const tpi_action *action, tp_frame *frame, bool use_default) {
-    for (int i = 0; i < action->count; i++) {
-        frame->values[action->handle.slot + i] = use_default ? action->info->default_value[i] : 0;
-    }
-    if (action->count) tpi_set_bit(&frame->fleeting, action->handle.slot, false);
+    int32_t *values = &frame->values[action->handle.slot];
+    values[0] = use_default ? action->info->default_value[0] : 0;
+    for (int i = 1; i < action->count; i++) values[i] = use_default ? action->info->default_value[i] : 0;
+    tpi_set_bit(&frame->fleeting, action->handle.slot, false);
 }
 
 static void reset_inactive(tpi_bound *bound) {
-    for (int slot = 0; slot < bound->set.count; slot++) {
-        bound->set.bindings[slot].timing.timer = (tpi_timer){0};
-        bound->set.bindings[slot].fired = false;
-    }
-    *bound = (tpi_bound){.set = bound->set};
+    for (int slot = 0; slot < bound->set.count; slot++) bound->set.bindings[slot].timing.timer = (tpi_timer){0};
+    *bound = (tpi_bound){.set = bound->set, .sum_slots = bound->sum_slots};
 }
 
 /* Rebinding releases a held action for one tick. A press that comes in that very tick is given in the next. */
@@ -127,8 +121,8 @@ static bool pass_rebinding(const tpi_reader *reader, const tpi_action *action, t
     bool owed = bound->owes_press && !reader->map->devices->let_go && action->context >= reader->player->modal_floor;
     bound->rebound = false;
     bound->owes_press = must_release && held && action->type == TP_TYPE_BUTTON;
-    tpi_wake(reader->player, action->index);
-    if (must_release) write_resting_value(action, frame, !bound->set.count);
+    tpi_set_bit(reader->player->unsettled, action->index, true);
+    if (must_release && action->count) write_resting_value(action, frame, !bound->set.count);
     return !must_release && (held || owed);
 }
 
@@ -136,11 +130,11 @@ void tpi_merge(const tpi_reader *reader, tpi_action *action) {
     tpi_bound *bound = &action->players[reader->player_index];
     tp_frame *frame = &reader->player->frames[action->handle.local];
     bool active = tpi_is_active(reader->player, action->context), held = false;
-    write_resting_value(action, frame, !active || !bound->set.count);
+    if (action->count) write_resting_value(action, frame, !active || !bound->set.count);
     if (!active) {
         reset_inactive(bound);
     } else if (action->type == TP_TYPE_BUTTON) {
-        held = merge_button(reader, bound) || bound->held_by_ui;
+        held = merge_button(reader, bound);
     } else if (bound->set.count) {
         held = merge_value(reader, action, bound, frame);
     }

@@ -1,11 +1,6 @@
 /* Who gets a press: the highest context that binds it, and there the longest chord that matches. */
 #include "action/map.h"
 
-bool tpi_can_see(const tpi_reader *reader, const tpi_part *part, unsigned home) {
-    return part->context >= reader->player->floors[home] && tpi_is_active(reader->player, part->context) &&
-           !(reader->map->typing && home < TPI_KEY_COUNT && !part->during_text);
-}
-
 /* Whether a control of the chord is in `down`, or else has been down without a break since before `unbroken`. */
 static bool modifier_is_down(const tpi_reader *reader, const tpi_part *part, tp_control modifier,
                              const tpi_switch_set *down, uint64_t unbroken) {
@@ -46,11 +41,11 @@ static bool outranks(const tpi_map *map, const tpi_part *chord, const tpi_part *
            (map->contexts[part->context].desc.passive && chord->length > part->length);
 }
 
-bool tpi_owns(const tpi_reader *reader, const tpi_part *part, unsigned lane, unsigned member,
-              const tpi_switch_set *down) {
+bool tpi_owns_among_chords(const tpi_reader *reader, const tpi_part *part, unsigned lane, unsigned member,
+                           const tpi_switch_set *down) {
     const tpi_player *player = reader->player;
     if (!matches(reader, part, lane, member, down)) return false;
-    for (unsigned i = player->first_listener[lane]; player->has_chords && i < player->first_listener[lane + 1]; i++) {
+    for (unsigned i = player->first_listener[lane]; i < player->first_listener[lane + 1]; i++) {
         const tpi_part *rival = player->listeners[i];
         if (rival->length > 1 && outranks(reader->map, rival, part) && matches(reader, rival, lane, member, down)) {
             return false;
@@ -64,21 +59,18 @@ static bool listens_to(const tpi_part *part, const tpi_change *change) {
            tpi_switch_at(part->switches, change->member) == change->which;
 }
 
-static void give_press(tpi_part *part, unsigned member, uint64_t serial) {
-    part->holders |= (uint16_t)(1U << member);
-    part->since = serial;
-    part->fresh = true;
+/* A change is as likely a press as a release, so this is arithmetic and not a branch. */
+static void set_holder(tpi_part *part, unsigned member, bool holds, bool aborted, uint64_t serial) {
+    part->aborted |= aborted & (part->holders >> member & 1);
+    part->holders = (uint16_t)((part->holders & ~(1U << member)) | (unsigned)holds << member);
+    part->since += (serial - part->since) * holds;
+    part->fresh |= holds;
 }
 
-static void take_press(tpi_part *part, unsigned member, bool aborted) {
-    part->aborted |= aborted && (part->holders >> member & 1);
-    part->holders &= (uint16_t) ~(1U << member);
-}
-
-static bool wins_press(const tpi_reader *reader, const tpi_part *part, const tpi_change *press) {
-    if (press->taken || (press->stale && part->needs_new_press)) return false;
-    if (reader->player->has_chords) return tpi_owns(reader, part, press->lane, press->member, &press->others);
-    return (part->sight >> press->member & 1) != 0;
+static bool wins_press(const tpi_reader *reader, const tpi_part *part, const tpi_change *change) {
+    if (change->taken || (change->stale && part->needs_new_press)) return false;
+    if (!reader->player->has_chords) return change->down & (part->sight >> change->member);
+    return change->down && tpi_owns_among_chords(reader, part, change->lane, change->member, &change->others);
 }
 
 void tpi_deliver_changes(const tpi_reader *reader) {
@@ -89,11 +81,7 @@ void tpi_deliver_changes(const tpi_reader *reader) {
         for (unsigned i = player->first_listener[change->lane]; i < player->first_listener[change->lane + 1]; i++) {
             tpi_part *part = player->listeners[i];
             if (!listens_to(part, change)) continue;
-            if (!change->down) {
-                take_press(part, change->member, change->aborted);
-            } else if (wins_press(reader, part, change)) {
-                give_press(part, change->member, change->serial);
-            }
+            set_holder(part, change->member, wins_press(reader, part, change), change->aborted, change->serial);
             tpi_wake(player, part->action);
         }
     }
@@ -107,10 +95,10 @@ static void hand_over_lane(const tpi_reader *reader, tpi_part *part, unsigned la
         uint16_t bit = (uint16_t)(1U << member);
         bool saw = part->sight & bit, sees = tpi_can_see(reader, part, tpi_home(lane, member));
         part->sight = (uint16_t)(sees ? part->sight | bit : part->sight & ~bit);
-        if (!sees) take_press(part, member, true);
+        if (!sees) set_holder(part, member, false, true, 0);
         bool free_and_down = tpi_bit(latch->down.words, which) && !tpi_bit(latch->taken.words, which);
         if (!saw && !part->needs_new_press && free_and_down && tpi_owns(reader, part, lane, member, &latch->down)) {
-            give_press(part, member, latch->live_since[which]);
+            set_holder(part, member, true, false, latch->live_since[which]);
         }
     }
 }
@@ -138,7 +126,9 @@ uint32_t tpi_owner_of(const tpi_map *map, const tpi_change *press) {
         unsigned last = TPI_MAP_ACTIONS;
         for (unsigned i = player->first_listener[press->lane]; i < player->first_listener[press->lane + 1]; i++) {
             const tpi_part *part = player->listeners[i];
-            if (part->action == last || !tpi_owns(&reader, part, press->lane, press->member, &press->others)) continue;
+            if (part->action == last ||
+                !tpi_owns_among_chords(&reader, part, press->lane, press->member, &press->others))
+                continue;
             last = part->action;
             uint32_t *owner = &owners[map->contexts[part->context].desc.passive];
             *owner = fold_owner(*owner, last * TP_MAX_PLAYERS + (unsigned)index);

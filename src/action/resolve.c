@@ -23,7 +23,8 @@ void tpi_apply_new_owners(tpi_map *map) {
         player->frames[0].absent = player->frames[1].absent = !player->devices;
         tpi_reader reader = tpi_reader_for(map, index);
         tpi_hand_over(&reader);
-        for (int action = 0; action < map->action_count; action++) tpi_wake(player, (unsigned)action);
+        for (int action = 0; action < map->action_count; action++)
+            tpi_set_bit(player->unsettled, (unsigned)action, true);
     }
     if (any) drop_presses_of_old_owners(map);
 }
@@ -59,9 +60,12 @@ static void resolve_player(const tpi_reader *reader) {
     tpi_deliver_changes(reader);
     apply_ui_presses(reader);
     for (unsigned word = 0; word * 64 < (unsigned)map->action_count; word++) {
-        uint64_t due = player->awake[word] | player->restless[word];
+        uint64_t due = player->awake[word] | player->restless[word] | player->unsettled[word];
         if (map->devices->axes_moved) due |= player->analog[word];
-        player->awake[word] = 0;
+        uint64_t plain = due & player->plain[word] & ~player->unsettled[word];
+        player->awake[word] = player->unsettled[word] = 0;
+        tpi_merge_plain(reader, word, plain);
+        due &= ~plain;
         for (; due; due &= due - 1) tpi_merge(reader, map->actions[word * 64 + tpi_lowest_bit(due)]);
     }
 }

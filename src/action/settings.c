@@ -16,7 +16,7 @@ static float as_shown(float setting, float fallback) {
 /* Parts can mix sticks and triggers, so for them no one number is the default. */
 static float own_dead_zone(const tpi_binding *binding) {
     if (binding->part_count > 1 || !binding->parts[0].length) return -1;
-    tpi_control_info info = tpi_describe(tpi_last_control(&binding->parts[0]).code);
+    tpi_control_info info = binding->parts[0].last;
     return info.reading == TPI_READ_STICK ? TPI_STICK_DEAD_ZONE : 0;
 }
 

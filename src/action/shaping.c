@@ -34,7 +34,8 @@ tp_vec2 tpi_shape_parts(const tpi_shaping *shaping, const float travel[TPI_MOST_
     return length > 1 ? (tp_vec2){value.x / length, value.y / length} : value;
 }
 
-double tpi_scale_of(const tpi_shaping *shaping, int axis, int tick_rate) {
-    double scale = axis ? shaping->scale.y : shaping->scale.x;
-    return shaping->per_second ? scale / tick_rate : scale;
+void tpi_set_rate(tpi_shaping *shaping, int tick_rate) {
+    double ticks = shaping->per_second ? tick_rate : 1;
+    shaping->steps[0] = (double)shaping->scale.x * TP_VALUE_ONE / ticks;
+    shaping->steps[1] = (double)shaping->scale.y * TP_VALUE_ONE / ticks;
 }

@@ -34,9 +34,8 @@ static tp_vec2 read_seat(const tpi_reader *reader, const tpi_binding *binding, c
 
 /* Of several pads, the one that is pushed furthest. */
 static tp_vec2 read_analog(const tpi_reader *reader, const tpi_binding *binding, const tpi_part *part) {
-    tp_control control = tpi_last_control(part);
-    tpi_control_info info = tpi_describe(control.code);
-    unsigned seats = tpi_members_of(control, info.lane) & reader->map->devices->seats_in_use;
+    tpi_control_info info = part->last;
+    unsigned seats = tpi_members_of(tpi_last_control(part), info.lane) & reader->map->devices->seats_in_use;
     tp_vec2 longest = {0};
     for (; seats; seats &= seats - 1) {
         tp_vec2 value = read_seat(reader, binding, part, info, tpi_lowest_bit(seats));
@@ -46,7 +45,7 @@ static tp_vec2 read_analog(const tpi_reader *reader, const tpi_binding *binding,
 }
 
 static bool has_travel(const tpi_part *part) {
-    return part->length && tpi_describe(tpi_last_control(part).code).reading == TPI_READ_HALF_AXIS;
+    return part->length && part->last.reading == TPI_READ_HALF_AXIS;
 }
 
 static tp_vec2 read_parts(const tpi_reader *reader, tpi_binding *binding, bool *any_down) {
@@ -70,7 +69,7 @@ static tp_vec2 read_parts(const tpi_reader *reader, tpi_binding *binding, bool *
 static void read_cursor(const tpi_reader *reader, const tpi_binding *binding, float numbers[TP_MAX_NUMBERS]) {
     const tpi_part *part = &binding->parts[0];
     const tpi_switch_set *down = &reader->map->devices->latch.down;
-    tpi_control_info info = tpi_describe(tpi_last_control(part).code);
+    tpi_control_info info = part->last;
     if (info.reading == TPI_READ_POSITION) {
         tp_position cursor = reader->screen->cursor;
         const float all[] = {cursor.window.x, cursor.window.y,    cursor.view.x,
@@ -108,18 +107,14 @@ void tpi_read_source(const tpi_reader *reader, tpi_binding *binding, tpi_value *
     }
 }
 
-void tpi_read_sums(const tpi_reader *reader, const tpi_binding *binding, double sums[2]) {
+double tpi_read_sum(const tpi_reader *reader, const tpi_part *part, unsigned axis) {
     const tpi_devices *devices = reader->map->devices;
-    const tpi_part *part = &binding->parts[0];
-    tpi_control_info info = tpi_describe(tpi_last_control(part).code);
-    unsigned axes = info.fits == TPI_FITS_VEC2 ? 2 : 1, lanes_an_axis = info.lane_count / axes;
-    sums[0] = sums[1] = 0;
+    bool is_wheel = tpi_is_wheel_lane(part->last.lane), has_two_ways = is_wheel && part->last.lane != TPI_LANE_WHEEL_Z;
+    double sum = 0;
     for (const tpi_span *span = devices->spans; span < devices->spans + devices->span_count; span++) {
-        if (span->wheel_taken && tpi_is_wheel_lane(info.lane)) continue;
-        for (unsigned axis = 0; axis < axes; axis++) {
-            double amount = span->sums[info.index + axis];
-            unsigned lane = info.lane + axis * lanes_an_axis + (lanes_an_axis == 2 && amount < 0);
-            if (amount != 0 && tpi_owns(reader, part, lane, 0, &span->down)) sums[axis] += amount;
-        }
+        double amount = span->sums[part->last.index + axis];
+        unsigned lane = part->last.lane + (has_two_ways ? 2 * axis + (amount < 0) : axis);
+        if (!(is_wheel && span->wheel_taken) && tpi_owns(reader, part, lane, 0, &span->down)) sum += amount;
     }
+    return sum;
 }

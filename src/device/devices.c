@@ -27,7 +27,7 @@ static void let_everything_go(tpi_devices *devices) {
 static void hear_key(tpi_devices *devices, const tp_key_event *key) {
     if (key->repeat || !key->usage) return;
     tpi_change *change = tpi_latch_set(&devices->latch, key->usage, key->usage, tpi_real_member(key->usage), key->down);
-    if (change && key->down) devices->used[TPI_KEYBOARD] = change->serial;
+    if (change) devices->used[TPI_KEYBOARD] += (change->serial - devices->used[TPI_KEYBOARD]) * key->down;
 }
 
 static void hear_button(tpi_devices *devices, const tp_button_event *button) {
@@ -65,13 +65,14 @@ static void tell_game(const tpi_devices *devices, const tp_event *event) {
     if (devices->settings.on_event) devices->settings.on_event(devices->settings.user, event);
 }
 
-static void hear_motion(tpi_devices *devices, const tpi_motion_mark *mark) {
+static inline void hear_motion(tpi_devices *devices, const tpi_motion_mark *mark) {
     double motion[2];
     if (!tpi_queue_take_motion(&devices->queue, mark, motion)) return;
     tpi_note_use(devices, TPI_MOUSE);
     tpi_span *span = tpi_open_span(devices);
     span->sums[TPI_SUM_MOTION] += motion[0];
     span->sums[TPI_SUM_MOTION + 1] += motion[1];
+    if (!devices->settings.on_event) return;
     tell_game(devices, &(tp_event){.type = TP_EVENT_MOTION, .motion = {(float)motion[0], (float)motion[1]}});
 }
 
@@ -85,12 +86,8 @@ static void hear_cursor(tpi_devices *devices, const tpi_cursor_mark *mark) {
     tell_game(devices, &(tp_event){.type = TP_EVENT_CURSOR, .cursor = mark->cursor});
 }
 
-static void hear_queued(tpi_devices *devices, const tpi_queued *queued) {
-    const tp_event *event = &queued->event;
+static void hear_other(tpi_devices *devices, const tp_event *event) {
     switch (event->type) {
-    case TP_EVENT_MOTION: hear_motion(devices, &queued->motion); return;
-    case TP_EVENT_CURSOR: hear_cursor(devices, &queued->cursor); return;
-    case TP_EVENT_KEY: hear_key(devices, &event->key); break;
     case TP_EVENT_BUTTON: hear_button(devices, &event->button); break;
     case TP_EVENT_LEAVE: devices->live_mouse.inside = false; break;
     case TP_EVENT_WHEEL: tpi_hear_wheel(devices, &event->wheel); break;
@@ -111,9 +108,23 @@ static void hear_queued(tpi_devices *devices, const tpi_queued *queued) {
     case TP_EVENT_LABEL:
         memcpy(devices->labels[event->label.usage], event->label.text, sizeof event->label.text - 1);
         break;
-    default: return;
+    default: break;
     }
-    tell_game(devices, event);
+}
+
+static void hear_queued(tpi_devices *devices, const tpi_queued *queued) {
+    const tp_event *event = &queued->event;
+    if (event->type == TP_EVENT_MOTION) {
+        hear_motion(devices, &queued->motion);
+    } else if (event->type == TP_EVENT_CURSOR) {
+        hear_cursor(devices, &queued->cursor);
+    } else if (event->type == TP_EVENT_KEY) {
+        hear_key(devices, &event->key);
+        tell_game(devices, event);
+    } else {
+        hear_other(devices, event);
+        tell_game(devices, event);
+    }
 }
 
 void tpi_devices_take_in(tpi_devices *devices) {

@@ -75,6 +75,7 @@ typedef struct tpi_devices {
     tp_lock wanted_lock;
     tpi_span spans[TPI_MOST_SPANS];
     int span_count;
+    unsigned presses_part_spans; /* a bit for each player with a chord that ends in a sum */
     double sums[TPI_SUM_COUNT];
     double step_fraction[2];
 
@@ -115,9 +116,15 @@ static inline tpi_spot tpi_spot_of(const tp_mouse *mouse) {
 }
 
 /* sums.c */
-tpi_span *tpi_open_span(tpi_devices *devices);
+tpi_span *tpi_start_span(tpi_devices *devices);
 void tpi_hear_wheel(tpi_devices *devices, const tp_wheel_event *wheel);
 void tpi_total_spans(const tpi_devices *devices, double sums[TPI_SUM_COUNT]);
+
+static inline tpi_span *tpi_open_span(tpi_devices *devices) {
+    tpi_span *last = devices->span_count ? &devices->spans[devices->span_count - 1] : NULL;
+    bool goes_on = last && (!devices->presses_part_spans || last->serial == devices->latch.last_change);
+    return goes_on ? last : tpi_start_span(devices);
+}
 
 /* pads.c */
 void tpi_pads_init(tpi_devices *devices);

@@ -45,35 +45,38 @@ bool tpi_latch_forget(tpi_latch *latch, int index) {
 }
 
 /* A press also books the room for its release, so that no release is ever refused. */
+static int room_for_a_press(const tpi_latch *latch) {
+    return latch->count + latch->live_count + 2;
+}
+
 static bool admit_press(tpi_latch *latch, unsigned which) {
     if (latch->waiting[which] == TPI_MOST_WAITING) {
         tpi_latch_forget(latch, next_change_of(latch, which, true, 0));
         latch->dropped++;
     }
-    int needed = latch->count + latch->live_count + 2;
-    if (needed <= latch->capacity || make_room_for(latch, needed)) return true;
-    latch->dropped++;
-    return false;
+    bool has_room = make_room_for(latch, room_for_a_press(latch));
+    latch->dropped += !has_room;
+    return has_room;
 }
 
+/* Whether a change is a press is a coin toss to the processor, so here and in a tick little branches on it. */
 tpi_change *tpi_latch_set(tpi_latch *latch, unsigned which, unsigned lane, unsigned member, bool down) {
-    if (tpi_bit(latch->live.words, which) == down || (down && !admit_press(latch, which))) return NULL;
+    if (tpi_bit(latch->live.words, which) == down) return NULL;
+    bool crowded = latch->waiting[which] == TPI_MOST_WAITING || room_for_a_press(latch) > latch->capacity;
+    if (crowded && down && !admit_press(latch, which)) return NULL;
+
     tpi_change *change = &latch->changes[latch->count++];
     memset(change, 0, offsetof(tpi_change, serial));
     change->which = (uint16_t)which;
     change->lane = (uint16_t)lane;
     change->member = (uint8_t)member;
     change->down = down;
-    change->serial = ++latch->serial;
-    if (down) {
-        change->others = latch->live;
-        latch->waiting[which]++;
-        latch->live_since[which] = change->serial;
-        latch->names[which] = (tpi_switch_name){change->lane, change->member};
-    }
-    latch->live_count += down ? 1 : -1;
-    latch->last_change = change->serial;
-    tpi_set_bit(latch->live.words, which, down);
+    change->others = latch->live;
+    change->serial = latch->last_change = latch->live_since[which] = ++latch->serial;
+    latch->names[which] = (tpi_switch_name){(uint16_t)lane, (uint8_t)member};
+    latch->waiting[which] = (uint8_t)(latch->waiting[which] + down);
+    latch->live_count += 2 * down - 1;
+    latch->live.words[which / 64] ^= (uint64_t)1 << (which % 64);
     return change;
 }
 
@@ -114,9 +117,9 @@ void tpi_latch_begin_tick(tpi_latch *latch) {
         latch->due_count++;
         latch->changed.words[word] |= bit;
         latch->down.words[word] ^= bit;
-        if (!change->down) continue;
-        latch->waiting[change->which]--;
-        latch->taken.words[word] = (latch->taken.words[word] & ~bit) | (change->taken ? bit : 0);
+        latch->waiting[change->which] = (uint8_t)(latch->waiting[change->which] - change->down);
+        latch->taken.words[word] &= ~(bit * change->down);
+        latch->taken.words[word] |= bit * change->taken;
     }
 }
 

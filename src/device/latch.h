@@ -27,7 +27,7 @@ typedef struct tpi_change {
     float travel;   /* of a stick or trigger at its press */
     tpi_spot spot;
     uint64_t serial;       /* its place in the order of all that happened */
-    tpi_switch_set others; /* for a press, what else was down */
+    tpi_switch_set others; /* what was down just before */
 } tpi_change;
 
 typedef struct tpi_switch_name {
@@ -47,8 +47,8 @@ typedef struct tpi_latch {
     tpi_switch_set changed; /* in the last tick */
     tpi_switch_set taken;   /* its latest press was */
     uint8_t waiting[TPI_SWITCH_COUNT];
-    uint64_t live_since[TPI_SWITCH_COUNT];
-    tpi_switch_name names[TPI_SWITCH_COUNT]; /* as given at its latest press */
+    uint64_t live_since[TPI_SWITCH_COUNT];   /* the serial of its latest change */
+    tpi_switch_name names[TPI_SWITCH_COUNT]; /* as given at that change */
 } tpi_latch;
 
 bool tpi_latch_init(tpi_latch *latch, const tp_allocator *allocator);

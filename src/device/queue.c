@@ -6,7 +6,6 @@
 /* Room that only the rare events may use, so that a flood loses no window size, focus or pad. */
 enum { QUEUE_RESERVE = 64 };
 
-static const float motion_unit = 4294967296.0F;
 static const float furthest_motion = 1e8F;
 
 static bool is_finite_pair(tp_vec2 pair) {
@@ -14,7 +13,7 @@ static bool is_finite_pair(tp_vec2 pair) {
 }
 
 static void add_to_total(_Atomic uint64_t *total, float motion) {
-    uint64_t sum = atomic_load_explicit(total, memory_order_relaxed) + (uint64_t)(int64_t)(motion * motion_unit);
+    uint64_t sum = atomic_load_explicit(total, memory_order_relaxed) + (uint64_t)(int64_t)(motion * TPI_MOTION_UNIT);
     atomic_store_explicit(total, sum, memory_order_release);
 }
 
@@ -110,19 +109,4 @@ void tpi_queue_open(tpi_queue *queue, tpi_batch *batch) {
 void tpi_queue_close(tpi_queue *queue, const tpi_batch *batch) {
     queue->overflows_seen = batch->overflows;
     atomic_store_explicit(&queue->head, batch->tail, memory_order_release);
-}
-
-bool tpi_queue_take_motion(tpi_queue *queue, const tpi_motion_mark *mark, double motion[2]) {
-    if (mark->total[0] == queue->motion_seen[0] && mark->total[1] == queue->motion_seen[1]) return false;
-    for (int axis = 0; axis < 2; axis++) {
-        motion[axis] = (double)(int64_t)(mark->total[axis] - queue->motion_seen[axis]) / motion_unit;
-        queue->motion_seen[axis] = mark->total[axis];
-    }
-    return true;
-}
-
-bool tpi_queue_take_cursor(tpi_queue *queue, const tpi_cursor_mark *mark) {
-    bool moved = mark->moves != queue->cursor_moves_seen;
-    queue->cursor_moves_seen = mark->moves;
-    return moved;
 }

@@ -12,6 +12,8 @@
 
 enum { TPI_QUEUE_SIZE = 1024 };
 
+#define TPI_MOTION_UNIT 4294967296.0F
+
 typedef struct tpi_motion_mark {
     tp_event_type type;
     uint64_t total[2]; /* fixed point, so that a difference is exact however long the game has run */
@@ -63,7 +65,19 @@ void tpi_queue_open(tpi_queue *queue, tpi_batch *batch);
 void tpi_queue_close(tpi_queue *queue, const tpi_batch *batch);
 
 /* Each returns whether the mark has anything that hasn't been taken. */
-bool tpi_queue_take_motion(tpi_queue *queue, const tpi_motion_mark *mark, double motion[2]);
-bool tpi_queue_take_cursor(tpi_queue *queue, const tpi_cursor_mark *mark);
+static inline bool tpi_queue_take_motion(tpi_queue *queue, const tpi_motion_mark *mark, double motion[2]) {
+    if (mark->total[0] == queue->motion_seen[0] && mark->total[1] == queue->motion_seen[1]) return false;
+    for (int axis = 0; axis < 2; axis++) {
+        motion[axis] = (double)(int64_t)(mark->total[axis] - queue->motion_seen[axis]) / TPI_MOTION_UNIT;
+        queue->motion_seen[axis] = mark->total[axis];
+    }
+    return true;
+}
+
+static inline bool tpi_queue_take_cursor(tpi_queue *queue, const tpi_cursor_mark *mark) {
+    bool moved = mark->moves != queue->cursor_moves_seen;
+    queue->cursor_moves_seen = mark->moves;
+    return moved;
+}
 
 #endif

@@ -9,27 +9,23 @@ static const double pixels_a_step = 120;
 /* Ten turns of a tenth make a step, though no float is a tenth. */
 static const double step_slack = 1e-6;
 
-static tpi_span *start_span(tpi_devices *devices) {
+static const double no_sums[TPI_SUM_COUNT];
+
+tpi_span *tpi_start_span(tpi_devices *devices) {
     if (devices->span_count == TPI_MOST_SPANS) return &devices->spans[TPI_MOST_SPANS - 1];
     tpi_span *span = &devices->spans[devices->span_count++];
     span->serial = devices->latch.last_change;
     span->has_wheel = span->wheel_taken = false;
-    for (int i = 0; i < TPI_SUM_COUNT; i++) span->sums[i] = 0;
+    memcpy(span->sums, no_sums, sizeof no_sums);
     span->down = devices->latch.live;
     return span;
 }
 
-tpi_span *tpi_open_span(tpi_devices *devices) {
-    tpi_span *last = devices->span_count ? &devices->spans[devices->span_count - 1] : NULL;
-    return last && last->serial == devices->latch.last_change ? last : start_span(devices);
-}
-
 void tpi_total_spans(const tpi_devices *devices, double sums[TPI_SUM_COUNT]) {
-    double total[TPI_SUM_COUNT] = {0};
-    for (int span = 0; span < devices->span_count; span++) {
-        for (int i = 0; i < TPI_SUM_COUNT; i++) total[i] += devices->spans[span].sums[i];
+    memcpy(sums, devices->span_count ? devices->spans[0].sums : no_sums, sizeof no_sums);
+    for (int span = 1; span < devices->span_count; span++) {
+        for (int i = 0; i < TPI_SUM_COUNT; i++) sums[i] += devices->spans[span].sums[i];
     }
-    memcpy(sums, total, sizeof total);
 }
 
 static void press_whole_steps(tpi_devices *devices, unsigned axis, double steps) {
@@ -51,7 +47,8 @@ void tpi_hear_wheel(tpi_devices *devices, const tp_wheel_event *wheel) {
     /* UI takes the wheel by where the cursor was, so a turn elsewhere is another span. */
     tpi_spot spot = tpi_spot_of(&devices->live_mouse);
     tpi_span *span = tpi_open_span(devices);
-    if (span->has_wheel && (span->spot.at.x != spot.at.x || span->spot.at.y != spot.at.y)) span = start_span(devices);
+    if (span->has_wheel && (span->spot.at.x != spot.at.x || span->spot.at.y != spot.at.y))
+        span = tpi_start_span(devices);
     span->has_wheel = true;
     span->spot = spot;
 

@@ -28,7 +28,7 @@ void tp_set_text_entry(tp_input *input, bool on) {
     if (input->map.typing == on) return;
     input->map.typing = on;
     atomic_store(&input->requests.text_entry, on);
-    for (int player = 0; player < input->settings.players; player++) tpi_wire(&input->map, player);
+    tpi_wire_all(&input->map);
 }
 
 bool tp_control_down(const tp_input *input, tp_control control) {

@@ -88,6 +88,7 @@ bool tp_set_tick_rate(tp_input *input, int tick_rate) {
         return false;
     }
     input->settings.tick_rate = input->map.tick_rate = tick_rate;
+    tpi_wire_all(&input->map);
     return true;
 }
 
