@@ -105,6 +105,7 @@ bool tpi_read_draft(tpi_draft *draft, const tp_binding *given, tp_error *error) 
         }
         bool cleared = !given->control && tpi_text_is(trimmed, "none");
         if (!cleared && !read_chord(&binding->parts[i], name, error)) return false;
+        binding->has_chord |= binding->parts[i].length > 1;
         tpi_name_chord(binding->parts[i].controls, binding->parts[i].length, draft->names[i]);
     }
     return binding->part_count && tpi_read_settings(binding, given, error);

@@ -66,6 +66,7 @@ typedef struct tpi_binding {
     uint8_t form;
     uint8_t part_count;
     uint8_t source;
+    bool has_chord;
     tpi_timing timing;
     tpi_part parts[TPI_MOST_PARTS];
     tpi_shaping shaping;

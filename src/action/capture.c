@@ -7,40 +7,6 @@
 
 static const float capture_travel = 0.5F;
 
-static bool read_cancel_controls(tpi_capture *capture, const tp_capture_desc *desc, tp_error *error) {
-    for (int i = 0; i < TPI_COUNT(desc->cancel); i++) {
-        const char *name = i == 0 && !desc->cancel[0] ? "key.escape" : desc->cancel[i];
-        if (!name || tpi_same_name(name, "none")) continue;
-        capture->cancel[i] = tp_find_control(name, error);
-        if (!capture->cancel[i].code) return tp_fail_at(error, "cancel[%d]", i);
-    }
-    return true;
-}
-
-bool tpi_start_capture(tpi_map *map, const tp_capture_desc *desc, tp_error *error) {
-    const tpi_action *action = tpi_action_of(map, desc->where.action);
-    tpi_capture capture = {.shown = {.state = TP_CAPTURE_LISTENING, .where = desc->where},
-                           .devices = (desc->devices ? desc->devices : TP_DEVICE_ALL) & ~(tp_devices)TP_DEVICE_TOUCH,
-                           .ticks_left = desc->timeout,
-                           .fits = desc->where.part == TP_PART_WHOLE ? 1U << action->type : TPI_FITS_BUTTON};
-    if (action->type > TP_TYPE_VEC2) {
-        return tp_fail(error, TP_ERROR_INVALID, action->info->name, "no control that can be captured fits the type %s",
-                       action->info->type_name);
-    }
-    if (!tpi_check_where(map, &desc->where, error) || !read_cancel_controls(&capture, desc, error)) return false;
-
-    /* What the player has done up to now is not the answer. */
-    tpi_devices_take_in(map->devices);
-    capture.serial = map->devices->latch.serial;
-    for (int seat = 0; seat < TP_MAX_PADS; seat++) {
-        memcpy(capture.began[seat], map->devices->pads[seat].axes, sizeof capture.began[seat]);
-    }
-    tpi_end_capture(map, TP_CAPTURE_CANCELLED);
-    map->capture = capture;
-    tpi_wire(map, desc->where.player);
-    return true;
-}
-
 void tpi_end_capture(tpi_map *map, tp_capture_state outcome) {
     if (map->capture.shown.state != TP_CAPTURE_LISTENING) return;
     map->capture.shown.state = outcome;
@@ -159,7 +125,7 @@ static void hear_sticks(tpi_map *map, unsigned seat) {
     }
 }
 
-void tpi_step_capture(tpi_map *map) {
+static void step_capture(tpi_map *map) {
     tpi_capture *capture = &map->capture;
     tpi_latch *latch = &map->devices->latch;
     tp_devices own = map->players[capture->shown.where.player].devices;
@@ -170,4 +136,39 @@ void tpi_step_capture(tpi_map *map) {
         hear_sticks(map, tpi_lowest_bit(seats));
     }
     if (capture->ticks_left > 0 && --capture->ticks_left == 0) tpi_end_capture(map, TP_CAPTURE_TIMED_OUT);
+}
+
+static bool read_cancel_controls(tpi_capture *capture, const tp_capture_desc *desc, tp_error *error) {
+    for (int i = 0; i < TPI_COUNT(desc->cancel); i++) {
+        const char *name = i == 0 && !desc->cancel[0] ? "key.escape" : desc->cancel[i];
+        if (!name || tpi_same_name(name, "none")) continue;
+        capture->cancel[i] = tp_find_control(name, error);
+        if (!capture->cancel[i].code) return tp_fail_at(error, "cancel[%d]", i);
+    }
+    return true;
+}
+
+bool tpi_start_capture(tpi_map *map, const tp_capture_desc *desc, tp_error *error) {
+    const tpi_action *action = tpi_action_of(map, desc->where.action);
+    tpi_capture capture = {.shown = {.state = TP_CAPTURE_LISTENING, .where = desc->where},
+                           .devices = (desc->devices ? desc->devices : TP_DEVICE_ALL) & ~(tp_devices)TP_DEVICE_TOUCH,
+                           .ticks_left = desc->timeout,
+                           .fits = desc->where.part == TP_PART_WHOLE ? 1U << action->type : TPI_FITS_BUTTON};
+    if (action->type > TP_TYPE_VEC2) {
+        return tp_fail(error, TP_ERROR_INVALID, action->info->name, "no control that can be captured fits the type %s",
+                       action->info->type_name);
+    }
+    if (!tpi_check_where(map, &desc->where, error) || !read_cancel_controls(&capture, desc, error)) return false;
+
+    /* What the player has done up to now is not the answer. */
+    tpi_devices_take_in(map->devices);
+    capture.serial = map->devices->latch.serial;
+    for (int seat = 0; seat < TP_MAX_PADS; seat++) {
+        memcpy(capture.began[seat], map->devices->pads[seat].axes, sizeof capture.began[seat]);
+    }
+    tpi_end_capture(map, TP_CAPTURE_CANCELLED);
+    map->capture = capture;
+    map->step_capture = step_capture;
+    tpi_wire(map, desc->where.player);
+    return true;
 }

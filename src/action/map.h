@@ -47,7 +47,7 @@ typedef struct tpi_player {
 
     /* The wiring, which follows from the bindings, the contexts and the devices. */
     bool rewired; /* since the last tick */
-    bool has_chords;
+    bool has_chords, has_sum_chords;
     bool world_blocked;
     bool held_by_ui; /* any action may be */
     uint8_t modal_floor;
@@ -92,7 +92,8 @@ typedef struct tpi_capture {
 } tpi_capture;
 
 typedef struct tpi_map {
-    const tp_input *input; /* only to hand to the game's own sources */
+    void (*step_capture)(struct tpi_map *map); /* set by the first capture, so that a game with none links none */
+    const tp_input *input;                     /* only to hand to the game's own sources */
     const tp_allocator *allocator;
     int player_count;
     int tick_rate;
@@ -220,7 +221,7 @@ void tpi_merge(const tpi_reader *reader, tpi_action *action);
 tp_vec2 tpi_peek(const tpi_reader *reader, const tpi_action *action);
 
 /* plain.c */
-bool tpi_prepare_plain(const tpi_action *action, tpi_bound *bound);
+bool tpi_prepare_plain(const tpi_reader *reader, const tpi_action *action, tpi_bound *bound);
 
 /* Merges the actions whose bits are in one word. */
 void tpi_merge_plain(const tpi_reader *reader, unsigned word, uint64_t actions);
@@ -241,7 +242,6 @@ bool tpi_rebind(tpi_map *map, const tp_rebind_desc *asked, const char *control, 
 /* capture.c */
 bool tpi_start_capture(tpi_map *map, const tp_capture_desc *desc, tp_error *error);
 void tpi_end_capture(tpi_map *map, tp_capture_state outcome);
-void tpi_step_capture(tpi_map *map);
 
 /* prompt.c */
 const char *tpi_binding_prompt(const tpi_map *map, int player, const tp_binding *binding, char label[TP_LABEL_SIZE]);

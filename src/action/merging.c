@@ -1,8 +1,8 @@
 /* Merging: from an action's bindings to its place in the frame. */
 #include <math.h>
 
+#include "action/carry.h"
 #include "action/map.h"
-#include "base/exact.h"
 
 /* Lengths that differ only by rounding are a tie, which the first binding wins. */
 static const double tie_margin = 1.00001;
@@ -53,12 +53,8 @@ static bool add_sums(const tpi_reader *reader, const tpi_action *action, tpi_bou
     bound->fired |= (uint8_t)gather_sums(reader, bound, steps);
     bool added = false;
     for (int axis = 0; axis < action->count; axis++) {
-        /* Half a step left over would otherwise round away from zero, back and forth, for ever. */
-        double owed = steps[axis] + bound->carry[axis];
-        if (fabs(owed) <= 0.5 && steps[axis] == 0) continue;
-        int32_t before = values[axis], sum = before + tpi_round(owed, 2 * TPI_VALUE_LIMIT);
-        values[axis] = sum > TPI_VALUE_LIMIT ? TPI_VALUE_LIMIT : sum < -TPI_VALUE_LIMIT ? -TPI_VALUE_LIMIT : sum;
-        bound->carry[axis] = owed - (values[axis] - before);
+        int32_t before = values[axis];
+        values[axis] = tpi_add_carrying(before, steps[axis], &bound->carry[axis]);
         added |= values[axis] != before;
     }
     return added;
@@ -92,8 +88,7 @@ static bool take_longest(const tpi_reader *reader, const tpi_action *action, tpi
 static bool merge_value(const tpi_reader *reader, const tpi_action *action, tpi_bound *bound, tp_frame *frame) {
     int32_t *values = &frame->values[action->handle.slot];
     bound->fired = 0;
-    bool only_sums = bound->sum_slots == (1U << bound->set.count) - 1;
-    bool held = !only_sums && take_longest(reader, action, bound, values);
+    bool held = take_longest(reader, action, bound, values);
     if (bound->sum_slots) {
         if (action->context < reader->player->modal_floor) bound->carry[0] = bound->carry[1] = 0;
         frame->fleeting |= (uint64_t)add_sums(reader, action, bound, values) << action->handle.slot;

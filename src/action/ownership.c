@@ -59,9 +59,9 @@ static bool listens_to(const tpi_part *part, const tpi_change *change) {
            tpi_switch_at(part->switches, change->member) == change->which;
 }
 
-/* A change is as likely a press as a release, so this is arithmetic and not a branch. */
+/* A change is as likely a press as a release, so nothing branches on `holds`. */
 static void set_holder(tpi_part *part, unsigned member, bool holds, bool aborted, uint64_t serial) {
-    part->aborted |= aborted & (part->holders >> member & 1);
+    if (aborted && (part->holders >> member & 1)) part->aborted = true;
     part->holders = (uint16_t)((part->holders & ~(1U << member)) | (unsigned)holds << member);
     part->since += (serial - part->since) * holds;
     part->fresh |= holds;
@@ -76,13 +76,16 @@ static bool wins_press(const tpi_reader *reader, const tpi_part *part, const tpi
 void tpi_deliver_changes(const tpi_reader *reader) {
     const tpi_latch *latch = &reader->map->devices->latch;
     tpi_player *player = reader->player;
+    tpi_part *const *listeners = player->listeners;
     for (const tpi_change *change = latch->changes, *end = change + latch->count; change < end; change++) {
         if (!change->due) continue;
-        for (unsigned i = player->first_listener[change->lane]; i < player->first_listener[change->lane + 1]; i++) {
-            tpi_part *part = player->listeners[i];
-            if (!listens_to(part, change)) continue;
-            set_holder(part, change->member, wins_press(reader, part, change), change->aborted, change->serial);
+        unsigned last = player->first_listener[change->lane + 1], member = change->member;
+        for (unsigned i = player->first_listener[change->lane]; i < last; i++) {
+            tpi_part *part = listeners[i];
+            /* Only a pad's lanes have switches that some of their listeners don't mean. */
+            if (change->lane >= TPI_LANE_PAD && !listens_to(part, change)) continue;
             tpi_wake(player, part->action);
+            set_holder(part, member, wins_press(reader, part, change), change->aborted, change->serial);
         }
     }
 }

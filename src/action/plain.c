@@ -1,7 +1,7 @@
-/* The fast path. Most actions are plain: keys and buttons with no chord, timing or travel, where there is nothing to
- * work out but which parts are down. It gives the same frames as the four stages, whose shaping it asks beforehand. */
+/* The fast path. Most actions are plain: keys, buttons or the mouse's motion, with no chord, timing or travel, where
+ * there is little to work out. It gives the same frames as the four stages, whose shaping it asks beforehand. */
+#include "action/carry.h"
 #include "action/map.h"
-#include "base/exact.h"
 
 static void prepare_steps(const tpi_shaping *shaping, tpi_bound *bound) {
     const uint64_t since[TPI_MOST_PARTS] = {0};
@@ -12,12 +12,40 @@ static void prepare_steps(const tpi_shaping *shaping, tpi_bound *bound) {
     }
 }
 
-bool tpi_prepare_plain(const tpi_action *action, tpi_bound *bound) {
+static bool has_all_the_motion(const tpi_reader *reader, const tpi_part *part) {
+    bool has_all = !reader->player->has_sum_chords;
+    for (unsigned lane = part->last.lane; lane < part->last.lane + part->last.lane_count; lane++) {
+        has_all &= !tpi_is_wheel_lane(lane) && tpi_can_see(reader, part, tpi_home(lane, 0));
+    }
+    return has_all;
+}
+
+bool tpi_prepare_plain(const tpi_reader *reader, const tpi_action *action, tpi_bound *bound) {
+    for (int slot = 0; slot < bound->set.count; slot++) {
+        const tpi_binding *binding = &bound->set.bindings[slot];
+        bool simple = binding->form <= TPI_FORM_PARTS || binding->form == TPI_FORM_SUM;
+        if (!simple || binding->timing.rule != TPI_AT_ONCE || binding->shaping.analog || binding->has_chord)
+            return false;
+    }
     if (action->type == TP_TYPE_BUTTON) return !action->count;
-    const tpi_binding *only = bound->set.count == 1 ? bound->set.bindings : NULL;
-    if (!only || only->form != TPI_FORM_PARTS || only->shaping.opposed != TP_OPPOSED_CANCEL) return false;
+    if (bound->set.count != 1) return false;
+    const tpi_binding *only = bound->set.bindings;
+    if (only->form == TPI_FORM_SUM) return has_all_the_motion(reader, only->parts);
     prepare_steps(&only->shaping, bound);
-    return true;
+    return only->shaping.opposed == TP_OPPOSED_CANCEL;
+}
+
+static bool merge_plain_motion(const tpi_devices *devices, const tpi_action *action, tpi_bound *bound,
+                               tp_frame *frame) {
+    const tpi_binding *binding = bound->set.bindings;
+    const double *sums = &devices->sums[binding->parts[0].last.index];
+    int32_t *values = &frame->values[action->handle.slot];
+    int32_t any = values[0] = tpi_add_carrying(0, sums[0] * binding->shaping.steps[0], &bound->carry[0]);
+    if (action->count == 2)
+        any |= values[1] = tpi_add_carrying(0, sums[1] * binding->shaping.steps[1], &bound->carry[1]);
+    tpi_set_bit(&frame->fleeting, action->handle.slot, any != 0);
+    bound->fired = any != 0;
+    return any != 0;
 }
 
 static bool merge_plain_parts(const tpi_action *action, tpi_bound *bound, int32_t *values) {
@@ -45,8 +73,9 @@ void tpi_merge_plain(const tpi_reader *reader, unsigned word, uint64_t actions) 
         tpi_action *action = reader->map->actions[word * 64 + tpi_lowest_bit(actions)];
         tpi_bound *bound = &action->players[reader->player_index];
         tp_frame *frame = &reader->player->frames[action->handle.local];
-        bool held = action->count ? merge_plain_parts(action, bound, &frame->values[action->handle.slot])
-                                  : merge_plain_button(bound);
+        bool held = bound->sum_slots ? merge_plain_motion(reader->map->devices, action, bound, frame)
+                    : action->count  ? merge_plain_parts(action, bound, &frame->values[action->handle.slot])
+                                     : merge_plain_button(bound);
         tpi_set_bit(frame->held, action->handle.id - 1U, held);
     }
 }

@@ -30,10 +30,10 @@ static void visit_lanes(const tpi_map *map, int player, tpi_lane_visitor *visit)
 }
 
 static void count_listener(const tpi_map *map, tpi_player *player, tpi_part *part, unsigned lane) {
+    (void)map;
     player->first_listener[lane]++;
-    if (part->length == 1) return;
-    player->has_chords = true;
-    if (part->last.reading == TPI_READ_SUM) map->devices->presses_part_spans |= 1U << (player - map->players);
+    player->has_chords |= part->length > 1;
+    player->has_sum_chords |= part->length > 1 && part->last.reading == TPI_READ_SUM;
 }
 
 /* A lone control is taken for good. A chord takes its last control only when it matches, which a press decides. */
@@ -59,29 +59,29 @@ static void lay_floors(const tpi_map *map, int index, tpi_player *player) {
     }
 }
 
-static void prepare_to_merge(const tpi_map *map, tpi_player *player, const tpi_action *action, tpi_bound *bound) {
+static void prepare_to_merge(const tpi_reader *reader, tpi_action *action) {
+    tpi_player *player = reader->player;
+    tpi_bound *bound = &action->players[reader->player_index];
     bool restless = false, analog = false;
     bound->sum_slots = 0;
     for (int slot = 0; slot < bound->set.count; slot++) {
         tpi_binding *binding = &bound->set.bindings[slot];
-        tpi_set_rate(&binding->shaping, map->tick_rate);
+        tpi_set_rate(&binding->shaping, reader->map->tick_rate);
         if (binding->form == TPI_FORM_SUM) bound->sum_slots |= (uint8_t)(1U << slot);
         analog |= binding->form == TPI_FORM_ANALOG || binding->shaping.analog;
-        restless |= binding->form >= TPI_FORM_SUM || binding->timing.rule != TPI_AT_ONCE;
-        for (int part = 0; part < binding->part_count; part++) restless |= binding->parts[part].length > 1;
+        restless |= binding->form >= TPI_FORM_SUM || binding->timing.rule != TPI_AT_ONCE || binding->has_chord;
     }
     /* Another action's chord can take a stick away while the stick stays still. */
     tpi_set_bit(player->restless, action->index, restless || (analog && player->has_chords));
     tpi_set_bit(player->analog, action->index, analog);
     tpi_set_bit(player->plain, action->index,
-                !restless && !analog && tpi_is_active(player, action->context) && tpi_prepare_plain(action, bound));
+                tpi_is_active(player, action->context) && tpi_prepare_plain(reader, action, bound));
 }
 
 void tpi_wire(tpi_map *map, int player) {
     tpi_player *wired = &map->players[player];
     wired->rewired = true;
-    wired->has_chords = false;
-    map->devices->presses_part_spans &= ~(1U << player);
+    wired->has_chords = wired->has_sum_chords = false;
     lay_floors(map, player, wired);
 
     /* A counting sort: each lane's entry is moved from its end back to its start as its listeners are placed. */
@@ -91,9 +91,9 @@ void tpi_wire(tpi_map *map, int player) {
         wired->first_listener[lane] = (uint16_t)(wired->first_listener[lane] + wired->first_listener[lane - 1]);
     }
     visit_lanes(map, player, place_listener);
-    for (int i = 0; i < map->action_count; i++) {
-        prepare_to_merge(map, wired, map->actions[i], &map->actions[i]->players[player]);
-    }
+    tpi_part_spans_at_presses(map->devices, player, wired->has_sum_chords);
+    tpi_reader reader = tpi_reader_for(map, player);
+    for (int i = 0; i < map->action_count; i++) prepare_to_merge(&reader, map->actions[i]);
 }
 
 void tpi_wire_all(tpi_map *map) {

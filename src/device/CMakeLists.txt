@@ -1,3 +1,3 @@
-target_sources(tickpoint PRIVATE
-    control.c control_events.c control_names.c devices.c fingers.c keys.c labels.c latch.c pads.c polling.c queue.c
-    requests.c sums.c)
+target_sources(tickpoint PRIVATE devices.c queue.c)
+tickpoint_sources(-O2 latch.c pads.c sums.c)
+tickpoint_sources(-Os control.c control_events.c control_names.c fingers.c keys.c labels.c polling.c requests.c)

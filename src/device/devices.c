@@ -80,6 +80,7 @@ static void hear_cursor(tpi_devices *devices, const tpi_cursor_mark *mark) {
     tp_mouse *mouse = &devices->live_mouse;
     if (!tpi_queue_take_cursor(&devices->queue, mark) || mouse->lock == TP_LOCK_LOCKED) return;
     tpi_note_use(devices, TPI_MOUSE);
+    devices->cursor_moved |= mouse->position.x != mark->cursor.window.x || mouse->position.y != mark->cursor.window.y;
     mouse->position = mark->cursor.window;
     mouse->desktop = mark->cursor.desktop;
     mouse->known = mouse->inside = true;
@@ -170,5 +171,5 @@ void tpi_devices_end_tick(tpi_devices *devices) {
     tpi_latch_end_tick(&devices->latch);
     if (devices->finger_count) tpi_fingers_end_tick(devices);
     devices->span_count = 0;
-    devices->let_go = false;
+    devices->let_go = devices->cursor_moved = false;
 }

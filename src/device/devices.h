@@ -72,6 +72,7 @@ typedef struct tpi_devices {
     uint32_t dropped_events;
 
     tp_mouse live_mouse, mouse; /* their sums are filled in only when asked for */
+    bool cursor_moved;          /* since the last tick */
     tp_lock wanted_lock;
     tpi_span spans[TPI_MOST_SPANS];
     int span_count;
@@ -116,6 +117,7 @@ static inline tpi_spot tpi_spot_of(const tp_mouse *mouse) {
 }
 
 /* sums.c */
+void tpi_part_spans_at_presses(tpi_devices *devices, int player, bool wanted);
 tpi_span *tpi_start_span(tpi_devices *devices);
 void tpi_hear_wheel(tpi_devices *devices, const tp_wheel_event *wheel);
 void tpi_total_spans(const tpi_devices *devices, double sums[TPI_SUM_COUNT]);

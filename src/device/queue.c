@@ -66,9 +66,11 @@ static void enqueue(tpi_queue *queue, const tp_event *event) {
         atomic_fetch_add_explicit(&queue->overflows, 1, memory_order_release);
         return;
     }
-    if (queue->motion_unqueued) mark_motion(queue, &queue->slots[tail++ % TPI_QUEUE_SIZE].motion);
-    if (queue->cursor_unqueued) mark_cursor(queue, &queue->slots[tail++ % TPI_QUEUE_SIZE].cursor);
-    queue->motion_unqueued = queue->cursor_unqueued = false;
+    if (event->type != TP_EVENT_KEY || atomic_load_explicit(&queue->keys_part_motion, memory_order_relaxed)) {
+        if (queue->motion_unqueued) mark_motion(queue, &queue->slots[tail++ % TPI_QUEUE_SIZE].motion);
+        if (queue->cursor_unqueued) mark_cursor(queue, &queue->slots[tail++ % TPI_QUEUE_SIZE].cursor);
+        queue->motion_unqueued = queue->cursor_unqueued = false;
+    }
     queue->slots[tail++ % TPI_QUEUE_SIZE].event = *event;
     atomic_store_explicit(&queue->tail, tail, memory_order_release);
 }

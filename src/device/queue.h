@@ -44,6 +44,7 @@ typedef struct tpi_queue {
 
     /* Written by the taker. */
     _Atomic uint32_t head;
+    _Atomic bool keys_part_motion; /* only a handler or a chord can tell which side of a key the mouse moved on */
     uint32_t overflows_seen;
     uint32_t cursor_moves_seen;
     uint64_t motion_seen[2];

@@ -11,6 +11,11 @@ static const double step_slack = 1e-6;
 
 static const double no_sums[TPI_SUM_COUNT];
 
+void tpi_part_spans_at_presses(tpi_devices *devices, int player, bool wanted) {
+    devices->presses_part_spans = (devices->presses_part_spans & ~(1U << player)) | (unsigned)wanted << player;
+    atomic_store(&devices->queue.keys_part_motion, devices->presses_part_spans || devices->settings.on_event);
+}
+
 tpi_span *tpi_start_span(tpi_devices *devices) {
     if (devices->span_count == TPI_MOST_SPANS) return &devices->spans[TPI_MOST_SPANS - 1];
     tpi_span *span = &devices->spans[devices->span_count++];

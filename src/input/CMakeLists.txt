@@ -1,1 +1,2 @@
-target_sources(tickpoint PRIVATE actions.c devices.c input.c players.c rebinding.c screen.c tick.c)
+target_sources(tickpoint PRIVATE devices.c tick.c)
+tickpoint_sources(-Os actions.c input.c players.c rebinding.c screen.c)

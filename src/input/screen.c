@@ -23,6 +23,7 @@ int tp_hovered_region(const tp_input *input) {
 }
 
 void tp_claim(tp_input *input, bool pointer, bool keyboard) {
+    input->ui.in_use = true;
     input->ui.pointer_claimed = pointer;
     input->ui.keyboard_claimed = keyboard;
 }

@@ -6,7 +6,8 @@
 
 void tpi_take_in(tp_input *input) {
     tpi_devices_take_in(&input->devices);
-    tpi_fit_views(&input->pointer.views, input->devices.window);
+    tp_vec2 window = input->devices.window, fitted = input->pointer.views.window;
+    if (window.x != fitted.x || window.y != fitted.y) tpi_fit_views(&input->pointer.views, window);
 }
 
 /* The first player with the mouse, or else with touch, or -1. */
@@ -62,8 +63,7 @@ static void show_hand(tp_input *input) {
 static void resolve_pointer(tp_input *input, int pointer_player) {
     const tp_pointer_desc *settings = &input->settings.pointer;
     bool in_use = settings->aim || settings->click != TP_CLICK_NONE || settings->hover || settings->drag ||
-                  input->pointer.gesture_count || input->ui.region_count || input->ui.commands[0].sent.kind.hash ||
-                  input->ui.commands[1].sent.kind.hash;
+                  input->pointer.gesture_count || input->ui.in_use;
     if (!in_use && !input->frames_have_pointer) return;
     input->frames_have_pointer = in_use;
     clear_pointer_fields(input);
@@ -82,16 +82,16 @@ static void resolve_pointer(tp_input *input, int pointer_player) {
 
 tp_frame tp_tick(tp_input *input) {
     tpi_take_in(input);
-    tpi_ui_hear_fingers(&input->ui);
+    if (tpi_ui_is_touched(&input->ui)) tpi_ui_hear_fingers(&input->ui);
     tpi_apply_new_owners(&input->map);
     tpi_devices_begin_tick(&input->devices);
 
     int pointer_player = player_with_pointer(input);
-    tpi_pointer_locate(&input->pointer);
-    tpi_ui_tick(&input->ui);
+    if (input->pointer.cursor.known || tpi_spot_of(&input->devices.mouse).known) tpi_pointer_locate(&input->pointer);
+    if (input->ui.in_use) tpi_ui_tick(&input->ui);
     resolve_actions(input, pointer_player);
     resolve_pointer(input, pointer_player);
-    if (input->map.capture.shown.state == TP_CAPTURE_LISTENING) tpi_step_capture(&input->map);
+    if (input->map.capture.shown.state == TP_CAPTURE_LISTENING) input->map.step_capture(&input->map);
 
     tpi_devices_end_tick(&input->devices);
     return input->map.players[0].frames[0];

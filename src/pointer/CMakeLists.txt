@@ -1,1 +1,1 @@
-target_sources(tickpoint PRIVATE gestures.c pointer.c views.c)
+tickpoint_sources(-Os gestures.c pointer.c set_view.c views.c)

@@ -2,7 +2,6 @@
 #include "pointer/pointer.h"
 
 void tpi_pointer_locate(tpi_pointer *pointer) {
-    if (!pointer->cursor.known && !tpi_spot_of(&pointer->devices->mouse).known) return;
     pointer->cursor = tpi_place_of(&pointer->views, tpi_spot_of(&pointer->devices->mouse), pointer->views.last);
     pointer->views.last = pointer->cursor.view;
 }

@@ -1,31 +1,30 @@
 #include "pointer/views.h"
 
-void tpi_views_init(tpi_views *views, tp_vec2 window) {
-    views->window = window;
-    views->present = 1;
-    views->viewports[0] = tp_view_fit(&views->views[0], window);
+#include "geometry/bare_view.h"
+
+static tp_viewport fit_bare_window(const tp_view *view, tp_vec2 window) {
+    (void)view;
+    return tpi_bare_viewport(window);
 }
 
-bool tpi_set_view(tpi_views *views, int index, const tp_view *view, const tp_scene *scene, tp_error *error) {
-    assert(index >= 0 && index < TP_MAX_VIEWS);
-    if (!view) {
-        views->present &= ~(1U << index);
-        views->viewports[index] = (tp_viewport){.valid = false};
-        return true;
-    }
-    if (!tp_view_check(view, error)) return false;
-    views->present |= 1U << index;
-    views->views[index] = *view;
-    views->scenes[index] = scene ? *scene : (tp_scene){0};
-    views->viewports[index] = tp_view_fit(view, views->window);
-    return true;
+static tp_pick pick_bare_window(const tp_scene *scene, const tp_viewport *viewport, tp_vec2 at) {
+    (void)scene;
+    (void)viewport;
+    return (tp_pick){.has_point = true, .point = tp_to_point(at.x, at.y)};
+}
+
+void tpi_views_init(tpi_views *views, tp_vec2 window) {
+    views->fit = fit_bare_window;
+    views->pick = pick_bare_window;
+    views->window = window;
+    views->present = 1;
+    views->viewports[0] = tpi_bare_viewport(window);
 }
 
 void tpi_fit_views(tpi_views *views, tp_vec2 window) {
-    if (window.x == views->window.x && window.y == views->window.y) return;
     views->window = window;
     for (int i = 0; i < TP_MAX_VIEWS; i++) {
-        if (views->present >> i & 1) views->viewports[i] = tp_view_fit(&views->views[i], window);
+        if (views->present >> i & 1) views->viewports[i] = views->fit(&views->views[i], window);
     }
 }
 
@@ -55,7 +54,7 @@ tpi_place tpi_place_of(const tpi_views *views, tpi_spot spot, int fallback) {
 
 tp_pick tpi_pick_at(const tpi_views *views, tpi_place place) {
     if (!place.known) return (tp_pick){.has_point = false};
-    return tp_scene_pick(&views->scenes[place.view], &views->viewports[place.view], place.at);
+    return views->pick(&views->scenes[place.view], &views->viewports[place.view], place.at);
 }
 
 tp_position tpi_position_of(const tpi_views *views, tpi_place place) {

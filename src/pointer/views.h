@@ -7,6 +7,8 @@
 #include "device/devices.h"
 
 typedef struct tpi_views {
+    tp_viewport (*fit)(const tp_view *view, tp_vec2 window);
+    tp_pick (*pick)(const tp_scene *scene, const tp_viewport *viewport, tp_vec2 at);
     tp_vec2 window;
     unsigned present; /* a bit for each view */
     int last;         /* the one that the cursor is over, or was over last */

@@ -1,1 +1,1 @@
-target_sources(tickpoint PRIVATE presses.c regions.c screen_pad.c touch.c)
+tickpoint_sources(-Os presses.c regions.c screen_pad.c touch.c)

@@ -76,33 +76,26 @@ static void take_wheel(tpi_ui *ui) {
 }
 
 /* Only a mouse that moves highlights, so that a still one doesn't fight the keys. */
-static void hover_region(tpi_ui *ui, bool moved) {
+static void hover_region(tpi_ui *ui) {
     ui->hovered = tpi_region_at(ui, tpi_spot_of(&ui->devices->mouse));
     const tp_region *region = ui->hovered < 0 ? NULL : &ui->regions[ui->hovered];
-    if (moved && region && !ui->commands[region->local].count) send_command(ui, region, region->hover);
+    if (ui->devices->cursor_moved && region && !ui->commands[region->local].count)
+        send_command(ui, region, region->hover);
 }
 
 void tpi_ui_tick(tpi_ui *ui) {
-    tp_vec2 cursor = ui->devices->mouse.position;
-    bool moved = cursor.x != ui->last_cursor.x || cursor.y != ui->last_cursor.y;
-    ui->last_cursor = cursor;
     ui->commands[0].sent = ui->commands[1].sent = (tp_target){{0}, 0};
-    ui->hovered = -1;
-    if (tpi_ui_is_idle(ui) && !ui->looked_ahead) return;
-    ui->looked_ahead = false;
-
     if (ui->devices->let_go) ui->commands[0].count = ui->commands[1].count = 0;
     release_grips(ui);
     take_presses(ui);
     take_wheel(ui);
-    hover_region(ui, moved);
+    hover_region(ui);
     pass_one_command(&ui->commands[0]);
     pass_one_command(&ui->commands[1]);
 }
 
 void tpi_ui_look_ahead(tpi_ui *ui, tpi_switch_set *taken) {
     const tpi_latch *latch = &ui->devices->latch;
-    ui->looked_ahead = true;
     *taken = latch->taken;
     /* Backwards, so that the first press of each switch, which is the next tick's, has the last word. */
     for (int i = latch->count - 1; i >= 0; i--) {

@@ -48,6 +48,7 @@ bool tpi_set_regions(tpi_ui *ui, const tp_region *regions, int count, tp_error *
         if (!kept) return false;
         ui->regions = memcpy(kept, regions, (size_t)count * sizeof *kept);
     }
+    ui->in_use |= count > 0;
     ui->region_count = count;
     ui->backdrop = backdrop;
     if (ui->hovered >= count) ui->hovered = -1;

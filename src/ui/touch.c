@@ -91,7 +91,6 @@ static void find_gesture(tpi_ui *ui) {
 void tpi_ui_hear_fingers(tpi_ui *ui) {
     tpi_devices *devices = ui->devices;
     if (ui->thumbs[TPI_MOUSE_THUMB].control.code) tpi_follow_mouse_thumb(ui);
-    if (!devices->finger_count) return;
 
     tpi_finger *end = devices->fingers + devices->finger_count;
     for (tpi_finger *finger = devices->fingers; finger < end; finger++) {

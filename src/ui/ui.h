@@ -32,6 +32,7 @@ typedef struct tpi_ui {
     const tp_viewport *viewports;
     int view_count;
 
+    bool in_use; /* the game has given regions or made a claim, at some time */
     tp_region *regions;
     int region_count, region_capacity;
     int backdrop; /* the topmost modal region, or -1 */
@@ -44,14 +45,11 @@ typedef struct tpi_ui {
     unsigned finger_slots;                 /* a bit for each that is in use */
     tp_region thumbs[TPI_MOUSE_THUMB + 1]; /* the on-screen control that each slot is on, if any */
 
-    bool looked_ahead; /* since the last tick, which must then judge the wheel afresh */
-    tp_vec2 last_cursor;
     int hovered;
 } tpi_ui;
 
-static inline bool tpi_ui_is_idle(const tpi_ui *ui) {
-    return !ui->region_count && !ui->pointer_claimed && !ui->keyboard_claimed && !ui->grip_count &&
-           !ui->commands[0].count && !ui->commands[1].count;
+static inline bool tpi_ui_is_touched(const tpi_ui *ui) {
+    return ui->devices->finger_count || ui->thumbs[TPI_MOUSE_THUMB].control.code;
 }
 
 /* regions.c */

@@ -109,6 +109,17 @@ TEST(pointer_is_over_the_topmost_view) {
     finish(input);
 }
 
+TEST(view_before_any_is_set_is_the_one_of_all_zeros) {
+    tp_input *input = tp_input_create(NULL);
+    tp_viewport fitted = tp_view_fit(&(tp_view){0}, tp_window_size(input));
+    float bare_matrix[16], fitted_matrix[16];
+    tp_viewport_matrix(tp_get_viewport(input, 0), bare_matrix);
+    tp_viewport_matrix(&fitted, fitted_matrix);
+    assert_memory_equal(bare_matrix, fitted_matrix, sizeof bare_matrix);
+    assert_true(tp_view_to_world(tp_get_viewport(input, 0), (tp_vec2){3, 4}).y == 4);
+    finish(input);
+}
+
 TEST(degenerate_camera_is_refused_and_an_empty_window_has_no_point) {
     tp_input *input = INPUT(.pointer = {.aim = true, .click = TP_CLICK_SELECT});
     tp_error error;
@@ -131,6 +142,7 @@ int main(void) {
         cmocka_unit_test(click_made_in_a_menu_never_reaches_the_world),
         cmocka_unit_test(pad_and_mouse_hand_the_aim_to_each_other),
         cmocka_unit_test(pointer_is_over_the_topmost_view),
+        cmocka_unit_test(view_before_any_is_set_is_the_one_of_all_zeros),
         cmocka_unit_test(degenerate_camera_is_refused_and_an_empty_window_has_no_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
