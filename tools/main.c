@@ -8,9 +8,14 @@
 static const command *const commands[] = {&run_command,  &check_command,  &dump_command,
                                           &diff_command, &report_command, NULL};
 
+/* A message quotes the input, which must neither break its line nor drive the terminal. */
 static void warn(void *user, const char *message) {
     (void)user;
-    fprintf(stderr, "%s\n", message);
+    char shown[sizeof(tp_error) + 1] = "";
+    for (size_t i = 0; message[i] && i < sizeof shown - 1; i++) {
+        shown[i] = (char)((unsigned char)message[i] < ' ' ? '?' : message[i]);
+    }
+    fprintf(stderr, "%s\n", shown);
 }
 
 const tp_log warnings = {warn, NULL};
@@ -18,7 +23,7 @@ const tp_log warnings = {warn, NULL};
 int complain(const tp_error *error) {
     /* What was printed before the fault comes first, where both streams go to one place. */
     fflush(stdout);
-    fprintf(stderr, "%s: %s\n", error->place[0] ? error->place : "tickpoint", error->message);
+    tp_log_write(&warnings, "%s: %s", error->place[0] ? error->place : "tickpoint", error->message);
     return STATUS_BAD_INPUT;
 }
 

@@ -140,7 +140,7 @@ function drawLane(pen, lane, top, width) {
     for (let x = 0, before = heldBefore(lane, view.from); x < width; x++) {
         const after = heldBefore(lane, view.from + (x + 1) * perPixel);
         pen.globalAlpha = Math.min(0.35 + (after - before) / perPixel, 1);
-        if (after > before) pen.fillRect(x, top + 5, 1, LANE_HEIGHT - 10);
+        if (after > before) pen.fillRect(x, top + 5, lane.colour === "held" ? 1 : 2, LANE_HEIGHT - 10);
         before = after;
     }
     pen.globalAlpha = 1;
@@ -151,7 +151,8 @@ function listTotals() {
     for (const lane of view.lanes) {
         const count = countBelow(lane.starts, view.to) - countBelow(lane.starts, view.from);
         const share = (heldBefore(lane, view.to) - heldBefore(lane, view.from)) / (view.to - view.from);
-        const held = `${counted(count, "press", "presses")} · held ${Math.round(share * 100)}%`;
+        const percent = share < 0.01 ? "<1" : Math.round(share * 100);
+        const held = share ? `${counted(count, "press", "presses")} · held ${percent}%` : "not held";
         add(byId("totals"), "div", lane.colour === "held" ? held : show(count));
     }
 }

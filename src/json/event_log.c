@@ -57,14 +57,15 @@ static bool play_object(tp_event_log *log, json_t *json, tp_error *error) {
     if (!json_object_size(json)) return tp_fail(error, TP_ERROR_INVALID, NULL, "the line's object is empty");
     tpi_suggestion suggestion = tpi_suggest_for(tpi_trim_string(json_object_iter_key(json_object_iter(json))));
     kind_named(suggestion.wanted, &suggestion);
-    return tpi_fail_unknown(&suggestion, "kind of line", error);
+    tpi_fail_unknown(&suggestion, "field", error);
+    return tp_fail(error, TP_ERROR_INVALID, NULL, "no field says what kind of line this is: %s", error->message);
 }
 
 static bool play_line(tp_event_log *log, tp_error *error) {
     size_t size = 0;
     char *text = tpi_stream_line(&log->stream, &size, error);
     if (!text || !tpi_lift_rows(text, size, &log->rows, log->stream.allocator, error)) return false;
-    json_t *json = tpi_parse_line(text, size, error);
+    json_t *json = tpi_parse_line(&log->stream, text, size, error);
     bool played = json && play_object(log, json, error);
     json_decref(json);
     return played;

@@ -153,6 +153,7 @@ int tpi_numbers(tpi_object *object, const char *name, double *numbers, int least
     if (fits) return count;
     if (most == 1) return tpi_expected(object, name, "a number");
     if (least == most) return tpi_expected(object, name, "a list of %d numbers", most);
+    if (least == 1) return tpi_expected(object, name, "a number, or a list of up to %d", most);
     return tpi_expected(object, name, "a list of %d to %d numbers", least, most);
 }
 

@@ -64,6 +64,8 @@ static bool names_a_habit(const char *text, size_t size, size_t at, tp_error *er
         cause = "JSON allows no comments; remove this one";
     } else if (text[at] == '\'') {
         cause = "JSON needs double quotes, not single ones";
+    } else if (text[at] == ',' && tpi_skip_space(text, size, at + 1) == size) {
+        cause = "JSON allows no trailing comma; remove the one at the end";
     } else if ((text[at] == ']' || text[at] == '}') && before && text[before - 1] == ',') {
         cause = "JSON allows no trailing comma; remove the one after the last item";
         at = before;

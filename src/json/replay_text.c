@@ -30,7 +30,7 @@ bool tp_print_replay_tick(FILE *file, const tp_replay_header *header, const tp_r
 static json_t *next_json(tp_text_replay *replay, tp_error *error) {
     size_t size = 0;
     const char *text = tpi_stream_line(&replay->stream, &size, error);
-    return text ? tpi_parse_line(text, size, error) : NULL;
+    return text ? tpi_parse_line(&replay->stream, text, size, error) : NULL;
 }
 
 static bool read_header(tp_text_replay *replay, tp_error *error) {

@@ -41,15 +41,15 @@ bool tpi_read_document(tpi_document *document, const char *path, const tp_alloca
 
 /* Reads until the buffer holds a whole line, the rest of the file or too much, and returns that length, or -1. */
 static int buffer_line(tpi_stream *stream, tp_error *error) {
-    for (int searched = 0;;) {
+    for (int at = 0;;) {
         int held = stream->end - stream->start;
-        if (held > searched) {
-            const char *line = stream->bytes + stream->start;
-            const char *end = memchr(line + searched, '\n', (size_t)(held - searched));
-            if (end) return (int)(end - line) + 1;
+        bool more = !feof(stream->file) && held <= TP_MAX_JSON_LINE + CHUNK_SIZE;
+        /* The last byte waits for the next, in case the two are CR and LF. */
+        for (; at < held - more; at++) {
+            const char *letter = stream->bytes + stream->start + at;
+            if (letter[0] == '\n' || (letter[0] == '\r' && letter[1] != '\n')) return at + 1;
         }
-        if (feof(stream->file) || held > TP_MAX_JSON_LINE + CHUNK_SIZE) return held;
-        searched = held;
+        if (!more) return held;
         if (!read_chunk(stream, error)) return -1;
     }
 }
@@ -75,10 +75,14 @@ char *tpi_stream_line(tpi_stream *stream, size_t *size, tp_error *error) {
     }
 }
 
-json_t *tpi_parse_line(const char *text, size_t size, tp_error *error) {
+json_t *tpi_parse_line(const tpi_stream *stream, const char *text, size_t size, tp_error *error) {
     json_t *json = tpi_parse_json(text, size, error);
-    if (!json) error->place[0] = '\0';
-    return json;
+    if (json) return json;
+    error->place[0] = '\0';
+    if (error->code == TP_ERROR_DAMAGED && stream->start < stream->end) {
+        tp_fail(error, TP_ERROR_INVALID, NULL, "each line must hold one whole object, and here %s", error->message);
+    }
+    return NULL;
 }
 
 tpi_stream tpi_open_stream(FILE *file, const char *name, const tp_allocator *allocator) {

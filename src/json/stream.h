@@ -34,7 +34,7 @@ tpi_stream tpi_open_stream(FILE *file, const char *name, const tp_allocator *all
 char *tpi_stream_line(tpi_stream *stream, size_t *size, tp_error *error);
 
 /* Parses a line. A fault has no place yet. */
-json_t *tpi_parse_line(const char *text, size_t size, tp_error *error);
+json_t *tpi_parse_line(const tpi_stream *stream, const char *text, size_t size, tp_error *error);
 
 /* Stops reading, for the cause in `stop`, which lies on the line given out last. Every call gives that same error. */
 void tpi_stop_stream(tpi_stream *stream, tp_error *error);

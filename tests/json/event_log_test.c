@@ -115,6 +115,9 @@ TEST(region_that_moves_keeps_its_place_in_the_order) {
 TEST(log_as_people_save_it_is_the_same_log) {
     assert_gives("\xef\xbb\xbf{'Down': ' Key.Space'}\r\n\r\n \t\r\n\xef\xbb\xbf{'TICK': 1.0}",
                  "{'tick': 1, " JUMPS "}");
+    assert_gives("{'down': 'key.space'}\r{'tick': 1}\r", JUMPS);
+    outcome long_log = play_for(1, repeated("", "{'tick':1}\r\n\r\n ", 20000, "?"));
+    assert_string_equal(long_log.error.place, "e.jsonl:40001");
 }
 
 TEST(bad_line_is_named_with_its_cause) {
@@ -124,6 +127,8 @@ TEST(bad_line_is_named_with_its_cause) {
         {"{'down': 'key.a', 'up': 'key.a'}", "e.jsonl:1", "unknown field \"up\""},
         {"{}", "e.jsonl:1", "empty"},
         {"[1]", "e.jsonl:1", "an object"},
+        {"{\n'tick': 1\n}", "e.jsonl:1", "one whole object"},
+        {"{'tick': 1},\n" TICK, "e.jsonl:1", "trailing comma"},
         {TICK "// then\n", "e.jsonl:2", "comment"},
         {"{'ground': [[0, 0], [0, 0],]}", "e.jsonl:1", "trailing comma"},
         {TICK "{'cursor': [1,", "e.jsonl:2", "cut short"},

@@ -73,6 +73,10 @@ class Run(CommandTest):
         self.assertEqual(len(lines_of(done.stdout)), 2)
         self.assertRegex(done.stderr, r'^e\.jsonl:2: .*did you mean "key.space"')
 
+    def test_message_stays_one_plain_line(self) -> None:
+        done = self.tickpoint("run", MAP, "-", stdin='{"remove": "a\\nb"}\n{"down": "\\u001b[2J"}', status=2)
+        self.assertRegex(done.stderr, r'^-:1: .*"a\?b".*\n-:2: .*"\?\[2J".*\n$')
+
     def test_saved_bindings_must_exist_and_report_what_is_skipped(self) -> None:
         self.assertIn("s.json: can't open", self.tickpoint("run", MAP, "-", "--bindings", "s.json", status=2).stderr)
         self.write("s.json", {"version": 1, "bindings": {"gone": []}})
