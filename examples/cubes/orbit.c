@@ -5,7 +5,7 @@ static int32_t clamp(int32_t value, int32_t low, int32_t high) {
 }
 
 orbit orbit_start(void) {
-    return (orbit){.yaw = 32 * TP_VALUE_ONE, .pitch = 27 * TP_VALUE_ONE, .distance = 17 * TP_VALUE_ONE};
+    return (orbit){.yaw = 32 * TP_VALUE_ONE, .pitch = 27 * TP_VALUE_ONE, .distance = 18 * TP_VALUE_ONE};
 }
 
 orbit orbit_moved(orbit camera, tp_ivec2 turn, int32_t approach) {

@@ -25,11 +25,10 @@ static point3 foot(int index) {
 static void add_stack(mesh *into, point3 at) {
     float out = hypotf(at.x, at.z) / spacing;
     int floors = out < 0.5f ? 4 : out < 1.2f ? 3 : out < 2.3f ? 2 : 1;
-    rgba colour = rgba_mix(rgba_mix(0x46c8e6ff, 0x8b7bffff, at.x / 9 + 0.5f), 0xff6f91ff, at.z / 9 + 0.1f);
-    for (int level = 0; level < floors; level++) {
-        pose where = {.at = {at.x, (float)level * 1.06f, at.z}, .yaw = (float)level * 0.14f};
-        mesh_box(into, where, rgba_mix(colour, 0xffd166ff, (float)level / 3));
-    }
+    const rgba colours[] = {rgba_mix(0x3fc1f0ff, 0x7d6bffff, (at.x + at.z) / 12 + 0.5f), 0xe263c8ff, 0xff8c66ff,
+                            0xffd75eff};
+    for (int level = 0; level < floors; level++)
+        mesh_box(into, (pose){.at = {at.x, (float)level * 1.06f, at.z}, .yaw = (float)level * 0.14f}, colours[level]);
 }
 
 static bool open_screen(void *view, shell *sh, const void *game) {
@@ -67,8 +66,7 @@ static tp_camera peeked_camera(const cubes *game, tp_input *input) {
     double out = distance * cos(now.pitch * radians);
     return (tp_camera){
         .type = TP_CAMERA_PERSPECTIVE,
-        .eye = {out * sin(now.yaw * radians), 1 + distance * sin(now.pitch * radians), out * cos(now.yaw * radians)},
-        .look_at = {0, 1, 0},
+        .eye = {out * sin(now.yaw * radians), distance * sin(now.pitch * radians), out * cos(now.yaw * radians)},
         .fov = 45,
         .near_plane = 0.5,
         .far_plane = 100,

@@ -155,6 +155,7 @@ void draw_blob(shell *sh, point3 centre, float radius, rgba colour) {
 void draw_ground_ring(shell *sh, point3 centre, float radius, float thickness, rgba colour) {
     float inner = radius - thickness;
     float fringe = thickness / 4;
-    draw_mark(sh, centre, 36, (const float[]){inner - fringe, inner + fringe, radius - fringe, radius + fringe},
+    draw_mark(sh, centre, (int)fminf(28 + 10 * fabsf(radius), 128),
+              (const float[]){inner - fringe, inner + fringe, radius - fringe, radius + fringe},
               (const rgba[]){0, colour, colour, 0});
 }

@@ -15,3 +15,5 @@ function(tickpoint_window_test name)
     endif()
 endfunction()
 
+tickpoint_window_test(arena)
+tickpoint_window_test(cubes)

@@ -1,0 +1,102 @@
+/* What is drawn over the game: score, health, prompts and the controls for fingers. */
+#include <math.h>
+#include <stdio.h>
+
+#include "view.h"
+
+static void draw_health(shell *sh, const hero *h, int player) {
+    float left = player ? VIEW_WIDTH - 22 - FULL_HEALTH * 26 + 4 : 22;
+    draw_text(sh, (tp_vec2){left, 24}, (text_style){.size = 12, .bold = true, .colour = player_colours[player]},
+              "PLAYER %d", player + 1);
+    for (int i = 0; i < FULL_HEALTH; i++)
+        draw_rect(sh, (tp_rect){left + 26 * (float)i, 37, 22, 9}, 4.5f,
+                  rgba_fade(player_colours[player], i < h->health ? 1 : 0.18f));
+}
+
+static bool a_pad_is_free(const tp_input *input) {
+    for (int seat = 1; seat <= TP_MAX_PADS; seat++)
+        if (tp_get_pad(input, seat).connected && !(tp_get_devices(input, 0) & (tp_devices)TP_DEVICE_PAD1 << (seat - 1)))
+            return true;
+    return false;
+}
+
+static void draw_standing(shell *sh, const arena_screen *screen) {
+    const arena_state *state = &screen->last;
+    const ui_theme *theme = ui_get_theme(sh);
+    draw_gradient(sh, (tp_rect){-1, -1, VIEW_WIDTH + 2, 96}, 0, 0x090c18f0, 0x090c1800);
+    text_style small = {.size = 12, .bold = true, .colour = theme->faint, .align = TEXT_CENTRE};
+    draw_text(sh, (tp_vec2){VIEW_WIDTH / 2.0f, 28},
+              (text_style){.size = 30, .bold = true, .align = TEXT_CENTRE, .shadow = true}, "%d", state->score);
+    draw_text(sh, (tp_vec2){VIEW_WIDTH / 2.0f, 54}, small, "WAVE %d   ·   BEST %d", state->wave, state->best);
+    for (int player = 0; player < PLAYERS; player++)
+        if (state->heroes[player].playing) draw_health(sh, &state->heroes[player], player);
+
+    small.align = TEXT_RIGHT;
+    if (!state->heroes[1].playing && a_pad_is_free(shell_input(sh)))
+        draw_text(sh, (tp_vec2){VIEW_WIDTH - 22, 24}, small, "PRESS A BUTTON ON THE PAD TO %s",
+                  screen->seats.first_has_played ? "JOIN" : "USE IT");
+
+    float age = (float)screen->effects.wave_age;
+    rgba banner = rgba_fade(theme->accent, fminf(age / 10, (100 - age) / 30));
+    if (age < 100 && state->wave)
+        draw_text(sh, (tp_vec2){VIEW_WIDTH / 2.0f, 150},
+                  (text_style){.size = 44, .colour = banner, .align = TEXT_CENTRE, .bold = true}, "Wave %d",
+                  state->wave);
+}
+
+/* On-screen controls work whichever pad controls the actions are bound to. */
+static const char *pad_control(const tp_input *input, tp_action action) {
+    tp_binding binding;
+    find_binding(input, 0, action, true, &binding);
+    return binding.control;
+}
+
+static void draw_touch_controls(shell *sh, const arena_screen *screen) {
+    const tp_input *input = shell_input(sh);
+    const tp_frame *frame = tp_player_frame(input, 0);
+    const arena_actions *actions = &screen->game->actions;
+    ui_touch_stick(sh, (tp_vec2){130, 410}, 84, pad_control(input, actions->move.action),
+                   tp_vec2_value(frame, actions->move));
+    ui_touch_stick(sh, (tp_vec2){830, 410}, 84, pad_control(input, actions->aim.action),
+                   tp_vec2_value(frame, actions->aim));
+    ui_touch_button(sh, (tp_vec2){676, 470}, 40, pad_control(input, actions->dash.action), "Dash",
+                    tp_held(frame, actions->dash));
+    ui_touch_button(sh, (tp_vec2){880, 262}, 40, pad_control(input, actions->swing.action), "Swing",
+                    tp_held(frame, actions->swing));
+    ui_button(sh, (tp_region){.rect = {22, 62, 84, 40}, .press = screen->menus.pause.action}, "Pause", UI_PLAIN);
+}
+
+static void draw_prompts(shell *sh, const arena_screen *screen) {
+    const arena_actions *actions = &screen->game->actions;
+    const ui_hint hints[] = {
+        {actions->move.action, "Move"}, {actions->fire.action, "Fire"}, {actions->swing.action, "Swing"},
+        {actions->dash.action, "Dash"}, {actions->zoom.action, "Zoom"}, {screen->menus.pause.action, "Pause"},
+    };
+    /* They only tell: a shot aimed through a hint that took clicks would dash or pause. */
+    char labels[6][TP_LABEL_SIZE];
+    ui_hint plain[6];
+    for (int i = 0; i < 6; i++)
+        plain[i] =
+            (ui_hint){.text = hints[i].text, .key = tp_action_label(shell_input(sh), 0, hints[i].action, labels[i])};
+    ui_hints(sh, (tp_vec2){VIEW_WIDTH / 2.0f, VIEW_HEIGHT - 24}, TEXT_CENTRE, plain, 6);
+}
+
+static void draw_end(shell *sh, const arena_screen *screen) {
+    const arena_state *state = &screen->last;
+    char text[96];
+    snprintf(text, sizeof text, "You scored %d and reached wave %d.\n%s", state->score, state->wave,
+             state->score == state->best ? "That is your best yet." : "You have done better.");
+    ui_card(sh, "Overrun", text, &(ui_hint){screen->game->actions.fire.action, "Play again"}, 1);
+}
+
+void draw_hud(shell *sh, const arena_screen *screen) {
+    draw_standing(sh, screen);
+    if (screen->menus.screen != PLAYING) return;
+    if (screen->last.lost == RESTART_TICKS) {
+        draw_end(sh, screen);
+    } else if (tp_last_device(shell_input(sh), 0) == TP_DEVICE_TOUCH) {
+        draw_touch_controls(sh, screen);
+    } else if (shell_run(sh)->live) {
+        draw_prompts(sh, screen);
+    }
+}

@@ -1,0 +1,6 @@
+if(TARGET arena AND TARGET tickpoint::json)
+    set(sources actions.c arena.c foes.c heroes.c menus.c players.c)
+    list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/examples/arena/)
+    tickpoint_test(controls SOURCES ${sources} LIBRARIES tickpoint::json)
+    target_include_directories(arena_controls_test PRIVATE ${PROJECT_SOURCE_DIR}/examples)
+endif()

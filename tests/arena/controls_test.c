@@ -1,0 +1,210 @@
+/* The arena from events to state, with no window: pads, players, menus and buffering. */
+#include "test.h"
+
+#include <stdio.h>
+
+#include "arena/menus.h"
+#include "arena/players.h"
+
+enum { FIRST_PAD = 11, SECOND_PAD = 12 };
+
+typedef struct table {
+    tp_input *input;
+    arena game;
+    seating seats;
+    menus menus;
+    int dashes;
+} table;
+
+static void tick(table *t, int ticks) {
+    while (ticks-- > 0) {
+        tp_tick(t->input);
+        seat_players(&t->seats, t->input, &t->game.actions);
+        if (!menus_step(&t->menus)) continue;
+        const tp_frame frames[PLAYERS] = {*tp_player_frame(t->input, 0), *tp_player_frame(t->input, 1)};
+        arena_step(&t->game, frames);
+        rumble_players(t->input, &t->game);
+        for (int i = 0; i < t->game.happening_count; i++) t->dashes += t->game.happenings[i].type == DASHED;
+    }
+}
+
+static void set_up(table *t, const char *saved_path) {
+    memset(t, 0, sizeof *t);
+    t->input = create_arena_input(&t->game.actions, (tp_log){0});
+    snprintf(t->menus.saved_paths[0], PATH_SIZE, "%s", saved_path);
+    menus_open(&t->menus, t->input, &t->game.actions);
+    assert_string_equal(tp_input_error(t->input)->message, "");
+    arena_start(&t->game, 1);
+    tp_push(t->input, &(tp_event){.type = TP_EVENT_CONNECT, .connect = {FIRST_PAD, .family = TP_FAMILY_PLAYSTATION}});
+    tp_push(t->input, &(tp_event){.type = TP_EVENT_CONNECT, .connect = {SECOND_PAD}});
+    tick(t, 1);
+}
+
+static void set(table *t, uint32_t device, const char *control, float value) {
+    tp_event event = tp_control_event(tp_find_control(control, NULL), value, device);
+    assert_int_not_equal(event.type, TP_EVENT_NONE);
+    tp_push(t->input, &event);
+    tick(t, 1);
+}
+
+static void tap(table *t, uint32_t device, const char *control) {
+    set(t, device, control, 1);
+    set(t, device, control, 0);
+}
+
+static void choose(table *t, uint32_t pad, const char *label) {
+    for (int i = 0; i < MOST_ROWS && strcmp(t->menus.rows[t->menus.menu.row].label, label) != 0; i++)
+        tap(t, pad, pad ? "pad.dpad_down" : "key.arrow_down");
+    assert_string_equal(t->menus.rows[t->menus.menu.row].label, label);
+    tap(t, pad, pad ? "pad.a" : "key.enter");
+}
+
+static void assert_row_reads(const table *t, int row, const char *expected) {
+    char label[TP_LABEL_SIZE];
+    assert_string_equal(menus_bound_label(&t->menus, &t->menus.rows[row], label), expected);
+}
+
+TEST(first_pad_is_player_ones_and_its_sticks_are_twins) {
+    table t;
+    set_up(&t, "");
+    tap(&t, FIRST_PAD, "pad.a");
+    set(&t, FIRST_PAD, "pad.stick_left.x", 1);
+    set(&t, FIRST_PAD, "pad.stick_right.y", 1);
+    tick(&t, 5);
+    const hero *heroes = t.game.state.heroes;
+    assert_false(heroes[1].playing);
+    assert_true(heroes[0].at.x > 0 && heroes[0].at.y == 0);
+    assert_int_equal(tp_degrees(heroes[0].facing), 90);
+    assert_true(t.game.state.shots[0].life && t.game.state.shots[0].velocity.y < 0);
+    tp_input_destroy(t.input);
+}
+
+TEST(second_player_joins_by_a_press_and_leaves_by_the_menu) {
+    table t;
+    set_up(&t, "");
+    const hero *heroes = t.game.state.heroes;
+    tap(&t, 0, "mouse.left");
+    assert_false(heroes[1].playing);
+    tap(&t, SECOND_PAD, "pad.x");
+    set(&t, SECOND_PAD, "pad.stick_left.y", -1);
+    assert_true(heroes[1].playing && heroes[1].at.y > 0 && heroes[0].at.y == 0);
+    set(&t, SECOND_PAD, "pad.stick_left.y", 0);
+
+    tap(&t, SECOND_PAD, "pad.start");
+    choose(&t, SECOND_PAD, "Back to one player");
+    set(&t, SECOND_PAD, "pad.stick_left.y", -1);
+    assert_true(!heroes[1].playing && heroes[0].at.y > 0);
+    tp_input_destroy(t.input);
+}
+
+TEST(only_the_pad_of_the_hero_who_is_hit_rumbles) {
+    table t;
+    set_up(&t, "");
+    tap(&t, FIRST_PAD, "pad.a");
+    tap(&t, SECOND_PAD, "pad.a");
+    hero *second = &t.game.state.heroes[1];
+    second->safe = 0;
+    t.game.state.foes[0] = (foe){.health = 1, .at = {second->at.x + HERO_RADIUS, second->at.y}};
+    tick(&t, 1);
+    assert_int_equal(second->health, FULL_HEALTH - 1);
+    tp_requests requests = tp_get_requests(t.input);
+    assert_int_equal(requests.rumble[0].serial, 0);
+    assert_int_equal(requests.rumble[1].device, SECOND_PAD);
+    assert_true(requests.rumble[1].low > 0.5f);
+    tp_input_destroy(t.input);
+}
+
+static int dashes_with_second_press_after(int ticks) {
+    table t;
+    set_up(&t, "");
+    tap(&t, 0, "key.space");
+    tick(&t, ticks - 2);
+    tap(&t, 0, "key.space");
+    tick(&t, DASH_EVERY * 2);
+    tp_input_destroy(t.input);
+    return t.dashes;
+}
+
+TEST(dash_pressed_a_little_early_is_kept_and_much_too_early_is_not) {
+    assert_int_equal(dashes_with_second_press_after(DASH_EVERY - DASH_BUFFER + 1), 2);
+    assert_int_equal(dashes_with_second_press_after(DASH_EVERY - DASH_BUFFER), 1);
+}
+
+TEST(pause_stops_the_game_and_its_keys_do_not_leak_out) {
+    table t;
+    set_up(&t, "");
+    tap(&t, 0, "key.escape");
+    arena_state paused = t.game.state;
+    tap(&t, 0, "key.d");
+    tick(&t, 100);
+    assert_memory_equal(&paused, &t.game.state, sizeof paused);
+    set(&t, 0, "key.space", 1);
+    tick(&t, 5);
+    assert_int_equal(t.menus.screen, PLAYING);
+    assert_int_equal(t.dashes, 0);
+    tp_input_destroy(t.input);
+}
+
+TEST(rebinding_screen_follows_the_last_device_and_the_layout) {
+    table t;
+    set_up(&t, "");
+    tap(&t, FIRST_PAD, "pad.a");
+    tap(&t, FIRST_PAD, "pad.start");
+    choose(&t, FIRST_PAD, "Controls");
+    choose(&t, FIRST_PAD, "Dash");
+    tap(&t, FIRST_PAD, "pad.a");
+    assert_int_equal(t.menus.screen, REBINDING);
+    assert_row_reads(&t, t.menus.menu.row, "Cross");
+
+    tp_push(t.input, &(tp_event){.type = TP_EVENT_LABEL, .label = {0x1a, "Z"}});
+    tap(&t, 0, "key.arrow_up");
+    assert_row_reads(&t, 0, "Z");
+    assert_row_reads(&t, 5, "Space");
+    tp_input_destroy(t.input);
+}
+
+TEST(control_that_is_in_use_changes_places_until_reset) {
+    table t;
+    set_up(&t, "");
+    tap(&t, 0, "key.escape");
+    choose(&t, 0, "Controls");
+    choose(&t, 0, "Dash");
+    tap(&t, 0, "key.w");
+    assert_row_reads(&t, 0, "Space");
+    assert_row_reads(&t, 5, "W");
+    choose(&t, 0, "Reset all");
+    assert_row_reads(&t, 0, "W");
+    tp_input_destroy(t.input);
+}
+
+TEST(saved_file_that_is_cut_is_reported_and_kept) {
+    FILE *file = fopen("cut.json", "w");
+    assert_non_null(file);
+    fputs("{\"version\": 1, \"bindings\": {\"da", file);
+    fclose(file);
+    table t;
+    set_up(&t, "cut.json");
+    assert_contains(t.menus.note, "didn't load");
+    tap(&t, 0, "key.escape");
+    choose(&t, 0, "Controls");
+    choose(&t, 0, "Dash");
+    tap(&t, 0, "key.j");
+    assert_string_equal(t.menus.note, "Saved");
+    assert_int_equal(remove("cut.json.1.bak"), 0);
+    assert_int_equal(remove("cut.json"), 0);
+    tp_input_destroy(t.input);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(first_pad_is_player_ones_and_its_sticks_are_twins),
+        cmocka_unit_test(second_player_joins_by_a_press_and_leaves_by_the_menu),
+        cmocka_unit_test(only_the_pad_of_the_hero_who_is_hit_rumbles),
+        cmocka_unit_test(dash_pressed_a_little_early_is_kept_and_much_too_early_is_not),
+        cmocka_unit_test(pause_stops_the_game_and_its_keys_do_not_leak_out),
+        cmocka_unit_test(rebinding_screen_follows_the_last_device_and_the_layout),
+        cmocka_unit_test(control_that_is_in_use_changes_places_until_reset),
+        cmocka_unit_test(saved_file_that_is_cut_is_reported_and_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
