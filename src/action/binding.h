@@ -23,6 +23,7 @@ typedef struct tpi_part {
     uint8_t length; /* of the chord: 1 for a lone control, 0 for none */
     bool during_text;
     bool needs_new_press; /* it drives a button, which doesn't take over a press */
+    bool remembers;       /* the next three, which only chords, timing and the order of opposite keys need */
     bool fresh;           /* it got a press in this tick */
     bool aborted;         /* it lost one in this tick, and not because the player let go */
     uint64_t since;       /* the serial of that press */

@@ -57,6 +57,7 @@ static bool connect_parts(tpi_map *map, const tpi_action *action, tpi_binding *b
         part->action = action->index;
         part->context = action->context;
         part->during_text = action->during_text;
+        part->remembers = part->length > 1 || binding->timing.rule || binding->shaping.opposed;
         part->needs_new_press = action->type == TP_TYPE_BUTTON;
         if (!part->length || (binding->form != TPI_FORM_SWITCH && binding->form != TPI_FORM_PARTS)) continue;
         part->switches = tpi_switches_of(tpi_last_control(part));

@@ -8,8 +8,8 @@ static bool modifier_is_down(const tpi_reader *reader, const tpi_part *part, tp_
     tpi_switches switches = tpi_switches_of(modifier);
     for (unsigned members = switches.members; members; members &= members - 1) {
         unsigned which = tpi_switch_at(switches, tpi_lowest_bit(members));
-        bool is_down =
-            tpi_bit(down->words, which) || (tpi_bit(latch->live.words, which) && latch->live_since[which] < unbroken);
+        bool is_down = tpi_bit(down->words, which) ||
+                       (tpi_bit(latch->live.words, which) && latch->switches[which].since < unbroken);
         if (is_down && !tpi_bit(reader->taken->words, which) && tpi_can_see(reader, part, which)) return true;
     }
     return false;
@@ -60,11 +60,14 @@ static bool listens_to(const tpi_part *part, const tpi_change *change) {
 }
 
 /* A change is as likely a press as a release, so nothing branches on `holds`. */
-static void set_holder(tpi_part *part, unsigned member, bool holds, bool aborted, uint64_t serial) {
-    if (aborted && (part->holders >> member & 1)) part->aborted = true;
+static void set_holder(tpi_part *part, unsigned member, bool holds) {
     part->holders = (uint16_t)((part->holders & ~(1U << member)) | (unsigned)holds << member);
-    part->since += (serial - part->since) * holds;
+}
+
+static void remember_change(tpi_part *part, unsigned member, bool holds, bool aborted, uint64_t serial) {
+    part->aborted |= aborted && (part->holders >> member & 1);
     part->fresh |= holds;
+    if (holds) part->since = serial;
 }
 
 static bool wins_press(const tpi_reader *reader, const tpi_part *part, const tpi_change *change) {
@@ -85,7 +88,9 @@ void tpi_deliver_changes(const tpi_reader *reader) {
             /* Only a pad's lanes have switches that some of their listeners don't mean. */
             if (change->lane >= TPI_LANE_PAD && !listens_to(part, change)) continue;
             tpi_wake(player, part->action);
-            set_holder(part, member, wins_press(reader, part, change), change->aborted, change->serial);
+            bool holds = wins_press(reader, part, change);
+            if (part->remembers) remember_change(part, member, holds, change->aborted, change->serial);
+            set_holder(part, member, holds);
         }
     }
 }
@@ -98,10 +103,14 @@ static void hand_over_lane(const tpi_reader *reader, tpi_part *part, unsigned la
         uint16_t bit = (uint16_t)(1U << member);
         bool saw = part->sight & bit, sees = tpi_can_see(reader, part, tpi_home(lane, member));
         part->sight = (uint16_t)(sees ? part->sight | bit : part->sight & ~bit);
-        if (!sees) set_holder(part, member, false, true, 0);
+        if (!sees) {
+            remember_change(part, member, false, true, 0);
+            set_holder(part, member, false);
+        }
         bool free_and_down = tpi_bit(latch->down.words, which) && !tpi_bit(latch->taken.words, which);
         if (!saw && !part->needs_new_press && free_and_down && tpi_owns(reader, part, lane, member, &latch->down)) {
-            set_holder(part, member, true, false, latch->live_since[which]);
+            remember_change(part, member, true, false, latch->switches[which].since);
+            set_holder(part, member, true);
         }
     }
 }

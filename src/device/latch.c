@@ -40,7 +40,7 @@ bool tpi_latch_forget(tpi_latch *latch, int index) {
     }
     remove_change(latch, release);
     remove_change(latch, index);
-    latch->waiting[which]--;
+    latch->switches[which].waiting--;
     return true;
 }
 
@@ -50,7 +50,7 @@ static int room_for_a_press(const tpi_latch *latch) {
 }
 
 static bool admit_press(tpi_latch *latch, unsigned which) {
-    if (latch->waiting[which] == TPI_MOST_WAITING) {
+    if (latch->switches[which].waiting == TPI_MOST_WAITING) {
         tpi_latch_forget(latch, next_change_of(latch, which, true, 0));
         latch->dropped++;
     }
@@ -62,21 +62,22 @@ static bool admit_press(tpi_latch *latch, unsigned which) {
 /* Whether a change is a press is a coin toss to the processor, so here and in a tick little branches on it. */
 tpi_change *tpi_latch_set(tpi_latch *latch, unsigned which, unsigned lane, unsigned member, bool down) {
     if (tpi_bit(latch->live.words, which) == down) return NULL;
-    bool crowded = latch->waiting[which] == TPI_MOST_WAITING || room_for_a_press(latch) > latch->capacity;
+    tpi_switch *state = &latch->switches[which];
+    bool crowded = state->waiting == TPI_MOST_WAITING || room_for_a_press(latch) > latch->capacity;
     if (crowded && down && !admit_press(latch, which)) return NULL;
 
     tpi_change *change = &latch->changes[latch->count++];
-    memset(change, 0, offsetof(tpi_change, serial));
-    change->which = (uint16_t)which;
-    change->lane = (uint16_t)lane;
-    change->member = (uint8_t)member;
-    change->down = down;
-    change->others = latch->live;
-    change->serial = latch->last_change = latch->live_since[which] = ++latch->serial;
-    latch->names[which] = (tpi_switch_name){(uint16_t)lane, (uint8_t)member};
-    latch->waiting[which] = (uint8_t)(latch->waiting[which] + down);
+    uint64_t serial = latch->last_change = ++latch->serial;
     latch->live_count += 2 * down - 1;
+    memset(change, 0, offsetof(tpi_change, serial));
+    change->others = latch->live;
     latch->live.words[which / 64] ^= (uint64_t)1 << (which % 64);
+    change->serial = state->since = serial;
+    change->which = (uint16_t)which;
+    change->lane = state->lane = (uint16_t)lane;
+    change->member = state->member = (uint16_t)member;
+    change->down = down;
+    state->waiting += down;
     return change;
 }
 
@@ -89,7 +90,8 @@ void tpi_latch_pulse(tpi_latch *latch, unsigned lane, unsigned member, tpi_spot 
 
 void tpi_latch_release_all(tpi_latch *latch, unsigned first, unsigned end) {
     for (unsigned which = first; which < end; which++) {
-        tpi_change *release = tpi_latch_set(latch, which, latch->names[which].lane, latch->names[which].member, false);
+        tpi_change *release =
+            tpi_latch_set(latch, which, latch->switches[which].lane, latch->switches[which].member, false);
         if (release) release->aborted = true;
     }
 }
@@ -97,7 +99,7 @@ void tpi_latch_release_all(tpi_latch *latch, unsigned first, unsigned end) {
 void tpi_latch_let_go(tpi_latch *latch, unsigned first, unsigned end) {
     tpi_latch_release_all(latch, first, end);
     for (unsigned which = first; which < end; which++) {
-        while (latch->waiting[which]) tpi_latch_forget(latch, next_change_of(latch, which, true, 0));
+        while (latch->switches[which].waiting) tpi_latch_forget(latch, next_change_of(latch, which, true, 0));
         if (tpi_bit(latch->down.words, which)) latch->changes[next_change_of(latch, which, false, 0)].aborted = true;
     }
 }
@@ -117,7 +119,7 @@ void tpi_latch_begin_tick(tpi_latch *latch) {
         latch->due_count++;
         latch->changed.words[word] |= bit;
         latch->down.words[word] ^= bit;
-        latch->waiting[change->which] = (uint8_t)(latch->waiting[change->which] - change->down);
+        latch->switches[change->which].waiting -= change->down;
         latch->taken.words[word] &= ~(bit * change->down);
         latch->taken.words[word] |= bit * change->taken;
     }

@@ -16,7 +16,7 @@ typedef struct tpi_spot {
 typedef struct tpi_change {
     uint16_t which; /* the switch */
     uint16_t lane;
-    uint8_t member;
+    uint16_t member;
     bool down;
     bool due;       /* it happens in this tick */
     bool waited;    /* it came before an earlier tick */
@@ -30,10 +30,11 @@ typedef struct tpi_change {
     tpi_switch_set others; /* what was down just before */
 } tpi_change;
 
-typedef struct tpi_switch_name {
-    uint16_t lane;
-    uint8_t member;
-} tpi_switch_name;
+typedef struct tpi_switch {
+    uint64_t since;        /* the serial of its latest change */
+    uint16_t lane, member; /* as given at that change */
+    int waiting;           /* presses */
+} tpi_switch;
 
 typedef struct tpi_latch {
     const tp_allocator *allocator;
@@ -46,9 +47,7 @@ typedef struct tpi_latch {
     tpi_switch_set down;    /* down as of the last tick */
     tpi_switch_set changed; /* in the last tick */
     tpi_switch_set taken;   /* its latest press was */
-    uint8_t waiting[TPI_SWITCH_COUNT];
-    uint64_t live_since[TPI_SWITCH_COUNT];   /* the serial of its latest change */
-    tpi_switch_name names[TPI_SWITCH_COUNT]; /* as given at that change */
+    tpi_switch switches[TPI_SWITCH_COUNT];
 } tpi_latch;
 
 bool tpi_latch_init(tpi_latch *latch, const tp_allocator *allocator);
