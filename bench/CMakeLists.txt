@@ -5,6 +5,7 @@ if(NOT found)
 endif()
 
 add_executable(tickpoint-bench
+    bare_resolver.c
     ground_build.c
     ground_ray.c
     main.c
@@ -16,6 +17,7 @@ add_executable(tickpoint-bench
     route_peer.c
     route_worst.c
     things.c
+    tick.c
 )
 tickpoint_options(tickpoint-bench)
 target_compile_definitions(tickpoint-bench PRIVATE _POSIX_C_SOURCE=200809L)

@@ -41,6 +41,7 @@ void *bench_allocate(size_t count, size_t size);
 /* Ends the program with the error, unless `fine`. */
 void bench_require(bool fine, const tp_error *error);
 
+void bench_tick(bench_run *run);
 void bench_ground_ray(bench_run *run);
 void bench_ground_build(bench_run *run);
 void bench_things_1_ray(bench_run *run);
