@@ -25,10 +25,13 @@ static void swing(village *game) {
     if (in_arc && !story_has(now, BEAT_BOAR)) boar_take_hit(game);
 }
 
-static void finish_at_clearing(village *game) {
+/* The end card waits for the hero to stop or to reach the very middle, so that it cuts no walk short. */
+static void finish_at_clearing(village *game, bool steering) {
     story *now = &game->state.now;
     if (!story_has(now, MADE_TART) || story_has(now, REACHED_CLEARING)) return;
-    if (!tp_within(now->bodies[HERO].at, clearing, CLEARING_RADIUS)) return;
+    const body *hero = &now->bodies[HERO];
+    if (tp_order_active(&hero->order)) return;
+    if (!tp_within(hero->at, clearing, steering ? TP_POINT_ONE / 4 : CLEARING_RADIUS)) return;
     now->deeds |= REACHED_CLEARING;
     village_report(game, NEWS_FINISHED, (tp_target){0});
     village_show(game, SCREEN_END);
@@ -55,6 +58,5 @@ void hero_step(village *game, const tp_frame *frame) {
         body_move(game, hero, walk.step, walk.face);
     }
     if (!hero->rest && tp_pressed(frame, game->actions.swing)) swing(game);
-    /* The end card waits for the hero to stop, so that it cuts no walk short. */
-    if (!walker.steering && !tp_order_active(&hero->order)) finish_at_clearing(game);
+    finish_at_clearing(game, walker.steering);
 }

@@ -113,11 +113,13 @@ static void draw_pause(const view *seen, const tp_menu_desc *menu) {
 /* A click anywhere but on another hint presses the first. */
 static void draw_card(const view *seen, const char *title, const char *text, const ui_hint *hints, int count) {
     shell *sh = seen->sh;
-    tp_rect card = centred(seen, 460, 216);
-    tp_region anywhere = {.press = hints->action, .right_press = hints->action};
-    ui_backdrop(sh, anywhere);
+    tp_rect card = centred(seen, 460, 206);
+    card.y = seen->viewport->size.y - card.height - 18;
+    tp_region anywhere = {.press = hints->action, .right_press = hints->action, .modal = true};
+    ui_region(sh, anywhere);
     ui_panel(sh, card);
     anywhere.rect = card;
+    anywhere.modal = false;
     ui_region(sh, anywhere);
     float middle = card.x + card.width / 2;
     draw_circle(sh, (tp_vec2){middle, card.y}, 40, ui_get_theme(sh)->panel | 0xff);

@@ -10,7 +10,7 @@ static const ui_theme parchment = {
     .faint = 0x93795fff,
     .accent = 0xc8553aff,
     .on_accent = 0xfffaf0ff,
-    .backdrop = 0x24182c70,
+    .backdrop = 0x2c1c4048,
     .radius = 10,
 };
 
@@ -45,12 +45,15 @@ static bool build_land(view *seen) {
     return patches_create(&seen->ground, seen->sh, &whole) && painted;
 }
 
-/* Ahead of the hero, and never so near the map's edge that the land's end would show. */
+/* Ahead of the hero unless a panel covers the foot of the view, and never so near the map's edge that the land's end
+ * would show. */
 static point3 wanted_focus(const view *seen) {
     point3 hero = seen->figures[HERO].at;
+    uint32_t shown = seen->game->state.screen;
+    float lead = shown == SCREEN_PLAY || shown == SCREEN_BASKET || shown == SCREEN_PAUSE ? 4 : 0;
     float inset = 12 * (1 - seen->closeness);
     return (point3){fminf(fmaxf(hero.x, inset), MAP_WIDTH - inset), hero.y,
-                    fminf(fmaxf(hero.z - 4 + 4.2F * seen->closeness, 5), MAP_HEIGHT - 5)};
+                    fminf(fmaxf(hero.z - lead, 5), MAP_HEIGHT - 5)};
 }
 
 static bool open_view(void *user, shell *sh, const void *game) {
