@@ -16,4 +16,5 @@ function(tickpoint_window_test name)
 endfunction()
 
 tickpoint_window_test(arena)
+tickpoint_window_test(crates)
 tickpoint_window_test(cubes)
