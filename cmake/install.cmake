@@ -100,6 +100,7 @@ install(FILES cmake/tickpoint-config.cmake ${package_files}/tickpoint-config-ver
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_GENERATOR TGZ)
-    set(CPACK_PACKAGE_FILE_NAME tickpoint-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+    set(TICKPOINT_ARCHIVE tickpoint-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+    set(CPACK_PACKAGE_FILE_NAME ${TICKPOINT_ARCHIVE})
     include(CPack)
 endif()

@@ -66,7 +66,7 @@ check_scripts() {
 
 check_tidy() {
     configure_asan
-    files '*.c' '*.cpp' | xargs -P "$jobs" -n 4 clang-tidy -p build-asan --quiet
+    files '*.c' '*.cpp' | xargs -P "$jobs" -n 1 clang-tidy -p build-asan --quiet
 }
 
 check_sanitizers() {
@@ -81,6 +81,10 @@ check_threads() {
     run_tests tsan -R '^input\.threads$'
 }
 
+check_fuzzers() {
+    JOBS=$jobs bash scripts/fuzz.sh
+}
+
 check_coverage() {
     configure coverage gcc --coverage
     cmake --build build-coverage -j "$jobs"
@@ -90,7 +94,7 @@ check_coverage() {
         build-coverage
 }
 
-[ $# -gt 0 ] || set -- format layers docs reference headers scripts tidy sanitizers threads
+[ $# -gt 0 ] || set -- format layers docs reference headers scripts tidy sanitizers threads fuzzers
 for name; do
     echo "== $name"
     started=$SECONDS

@@ -11,6 +11,8 @@ NOT_CODE = re.compile(r"""/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n
 DEFINED = re.compile(r"^(?!static)\w[^(;\n]*\b(tpi?_\w+)\([^;{]*\{", re.MULTILINE)
 FLOAT = re.compile(r"\b(float|double|tp_vec[23]|tp_rect|tp_\w+_value|math\.h)\b|\b\d+\.\d*|\B\.\d+|\b\d+[eE][-+]?\d")
 OWNED_HEADERS = {"json": re.compile(r"jansson"), "platform": re.compile(r"SDL|GLFW|raylib|sokol|emscripten|X11")}
+# Under Node, Emscripten is the operating system: only through it can a playtest catch a crash.
+SYSTEM_HEADERS = {("system_wasm.c", "emscripten.h")}
 INTEGERS_ONLY = ("sim", "route")
 PROGRAMS = ("tools", "examples", "bench")
 
@@ -62,7 +64,7 @@ def library_faults(layout: Layout, path: Path, folder: str) -> Iterator[str]:
         elif used and not public and folder == "platform" and used != folder:
             yield f"{place}: an adapter may include only public headers"
         for owner, pattern in OWNED_HEADERS.items():
-            if folder != owner and pattern.match(name):
+            if folder != owner and pattern.match(name) and (path.name, name) not in SYSTEM_HEADERS:
                 yield f"{place}: only {owner} may include {name}"
     for number, line in enumerate(code(path).splitlines(), 1):
         for name in re.findall(r"\btpi?_\w+", line):

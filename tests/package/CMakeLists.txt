@@ -24,7 +24,7 @@ set_tests_properties(package.archive PROPERTIES FIXTURES_SETUP archive LABELS pa
 
 foreach(rule IN LISTS rules)
     add_test(NAME package.${rule}
-        COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package_test.sh ${archives}/${CPACK_PACKAGE_FILE_NAME}.tar.gz ${rule})
+        COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package_test.sh ${archives}/${TICKPOINT_ARCHIVE}.tar.gz ${rule})
     set_tests_properties(package.${rule} PROPERTIES
         FIXTURES_REQUIRED archive LABELS package ENVIRONMENT CC=${CMAKE_C_COMPILER})
 endforeach()
