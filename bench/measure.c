@@ -1,4 +1,5 @@
 /* Times two sides of a race, and prints the result. */
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -35,6 +36,17 @@ static int compare_times(const void *a, const void *b) {
 static double median(double *times, int count) {
     qsort(times, (size_t)count, sizeof *times, compare_times);
     return (times[(count - 1) / 2] + times[count / 2]) / 2;
+}
+
+static void do_nothing(void *user) {
+    (void)user;
+}
+
+/* Reading the clock is a system call, which would be a large part of the shortest rounds. */
+static double cost_of_timing(void) {
+    double least = nanoseconds_taken(do_nothing, NULL);
+    for (int i = 0; i < 100; i++) least = fmin(least, nanoseconds_taken(do_nothing, NULL));
+    return least;
 }
 
 static void print_json_text(const char *key, const char *text) {
@@ -97,7 +109,9 @@ void bench_measure(bench_run *run, const bench_race *race) {
         agreed = race->agree(race->user);
     }
     if (agreed) {
-        report(run, race, median(ours, rounds) / race->operations, median(theirs, rounds) / race->operations);
+        double timing = cost_of_timing();
+        report(run, race, (median(ours, rounds) - timing) / race->operations,
+               (median(theirs, rounds) - timing) / race->operations);
     } else {
         fprintf(stderr, "%s: for %s, the answers differ from those of %s\n", run->name, race->size, race->peer);
         run->failed = true;

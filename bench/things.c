@@ -17,7 +17,9 @@ static const float height = 2;
 typedef struct crowd_race {
     int count, ray_count;
     double side;
-    tp_vec3 *homes, *feet;
+    tp_vec3 *homes;
+    tp_vec3 *feet;    /* each side reads the game's positions in place, laid out as suits it: these for Embree, */
+    float *x, *y, *z; /* and these for us */
     tp_things *things;
     RTCScene scene;
     tp_random random;
@@ -65,7 +67,12 @@ static tp_vec3 random_place(crowd_race *race, tp_vec3 corner, double side) {
 
 static void move_and_aim(void *user) {
     crowd_race *race = user;
-    for (int i = 0; i < race->count; i++) race->feet[i] = random_place(race, race->homes[i], 0.5);
+    for (int i = 0; i < race->count; i++) {
+        tp_vec3 foot = race->feet[i] = random_place(race, race->homes[i], 0.5);
+        race->x[i] = foot.x;
+        race->y[i] = foot.y;
+        race->z[i] = foot.z;
+    }
     for (int i = 0; i < race->ray_count; i++) {
         /* Every other ray is aimed at somebody, as a player's are. */
         tp_vec3 at = tp_random_next(&race->random) & 1
@@ -78,7 +85,7 @@ static void move_and_aim(void *user) {
 
 static void pick_ours(void *user) {
     crowd_race *race = user;
-    tp_things_move_all(race->things, race->feet, 0);
+    tp_things_place(race->things, (tp_positions){race->x, race->y, race->z});
     if (race->ray_count > 1) tp_things_prepare(race->things, NULL);
     for (int i = 0; i < race->ray_count; i++) {
         tp_thing_hit hit;
@@ -108,6 +115,9 @@ static void gather_crowd(crowd_race *race, RTCDevice device) {
     tp_error error = {0};
     race->homes = bench_allocate((size_t)race->count * 2, sizeof(tp_vec3));
     race->feet = race->homes + race->count;
+    race->x = bench_allocate((size_t)race->count * 3, sizeof(float));
+    race->y = race->x + race->count;
+    race->z = race->y + race->count;
     race->things = tp_things_create(NULL, &error);
     bench_require(race->things != NULL, &error);
     tp_thing thing = {.target.kind = tp_kind_named("unit"), .solid = {TP_SOLID_CAPSULE, radius, height}};
@@ -145,6 +155,7 @@ static void race_crowds(bench_run *run, int ray_count, double target) {
         rtcReleaseScene(race.scene);
         tp_things_destroy(race.things);
         free(race.homes);
+        free(race.x);
     }
     rtcReleaseDevice(device);
 }

@@ -65,9 +65,16 @@ TP_API bool tp_things_remove(tp_things *things, tp_target target);
 /* Returns how many things there are. */
 TP_API int tp_things_count(const tp_things *things);
 
-/* Gives every thing a new position at once: the fastest way to move a crowd. There is one for each thing, in their
- * order, `stride` bytes apart (0 for a plain array). They are copied. A thing whose position isn't finite isn't hit. */
-TP_API void tp_things_move_all(tp_things *things, const tp_vec3 *positions, size_t stride);
+/* The game's own positions, one for each thing in their order. Plain arrays of each coordinate are the fastest. */
+typedef struct tp_positions {
+    const float *x, *y, *z;
+    size_t stride; /* bytes from one thing's to the next's, for an array of structs; 0 for plain arrays */
+} tp_positions;
+
+/* Moves a whole crowd at no cost: things are where the game's arrays say, which are read in place. Call it again when
+ * those change. It lasts until a thing is put or removed, when all are back where they were put. A thing whose
+ * position isn't finite isn't hit. */
+TP_API void tp_things_place(tp_things *things, tp_positions positions);
 
 /* Indexes the set. It changes no answer, and pays when dozens of queries follow, or when most of a large set stands
  * still: call it after each round of changes, and it does only the work that they are worth. False if out of memory. */

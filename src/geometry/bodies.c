@@ -12,7 +12,7 @@ static bool make_solid_body(const tp_solid *solid, tpi_body *body, float *reach,
             return tp_fail(error, TP_ERROR_INVALID, "solid.size", "a box's size must be finite and not negative");
         }
         if (!isfinite(solid->yaw)) return tp_fail(error, TP_ERROR_INVALID, "solid.yaw", "the yaw must be finite");
-        body->form = TPI_FORM_BOX;
+        body->form = TPI_BODY_BOX;
         body->as.solid = (tpi_solid){size.y, size.x / 2, size.z / 2, tpi_turn(solid->yaw)};
         *reach = tpi_float_past(tpi_length3((tp_dvec3){size.x, 0, size.z}) / 2, 1);
         return true;
@@ -27,7 +27,7 @@ static bool make_solid_body(const tp_solid *solid, tpi_body *body, float *reach,
     if (!is_usable_length(height)) {
         return tp_fail(error, TP_ERROR_INVALID, "solid.height", "the height must be finite and not negative");
     }
-    body->form = TPI_FORM_CAPSULE;
+    body->form = TPI_BODY_CAPSULE;
     body->as.solid = (tpi_solid){(float)tpi_greater(height, 2 * solid->radius), solid->radius, solid->radius, {1, 0}};
     *reach = tpi_float_past(solid->radius, 1);
     return true;
@@ -50,7 +50,7 @@ static bool make_flat_body(const tp_shape *shape, tpi_body *body, tp_error *erro
         flat.as.outline.count = shape->count;
         break;
     }
-    body->form = TPI_FORM_SHAPE;
+    body->form = TPI_BODY_SHAPE;
     body->as.flat = flat;
     return true;
 }
@@ -71,7 +71,7 @@ bool tpi_body_make(const tp_thing *thing, tpi_body *body, float *reach, tp_error
 
 tp_dvec3 tpi_thing_middle(const tp_things *things, int slot) {
     const tpi_body *body = &things->bodies[slot];
-    tp_vec3 at = things->positions[slot];
+    tp_vec3 at = tpi_thing_position(things, slot);
     if (tpi_body_is_solid(body)) return (tp_dvec3){at.x, at.y + body->as.solid.height / 2.0, at.z};
     const tpi_flat *flat = &body->as.flat;
     return (tp_dvec3){at.x + ((double)flat->low.x + flat->high.x) / 2, at.y + ((double)flat->low.y + flat->high.y) / 2,
@@ -118,6 +118,6 @@ static double box_entry(const tpi_solid *box, tp_ray ray) {
     return inside.from <= inside.to && tpi_finite3(origin) ? inside.from : NAN;
 }
 
-double tpi_body_entry(const tpi_body *body, tp_ray ray) {
-    return body->form == TPI_FORM_BOX ? box_entry(&body->as.solid, ray) : capsule_entry(&body->as.solid, ray);
+double tpi_body_entry(const tpi_body *body, const tp_ray *ray) {
+    return body->form == TPI_BODY_BOX ? box_entry(&body->as.solid, *ray) : capsule_entry(&body->as.solid, *ray);
 }

@@ -2,36 +2,38 @@
 #ifndef TICKPOINT_GEOMETRY_CULL_H
 #define TICKPOINT_GEOMETRY_CULL_H
 
-#include <math.h>
+#include "geometry/things.h"
 
-#include <tickpoint/things.h>
-
-#if !defined(TICKPOINT_NO_SIMD) && (defined(__SSE2__) || defined(_M_X64))
-#define TPI_SSE2 1
-#else
-#define TPI_SSE2 0
-#endif
-
-/* Bounds the rounding of the float sums below, as a share of the size of their terms. */
-#define TPI_CULL_ROUNDING 1e-6f
-
+/* Seen from above, the ray is the line v + slope * u = offset, where u is whichever of x and z it runs most along. */
 typedef struct tpi_cull {
-    const tp_vec3 *positions;
-    const float *reaches;
+    const float *u, *v;
+    size_t stride;
     int count;
-    float x, z, offset; /* the plane is where x * position.x + z * position.z is the offset */
-    float slack;
+    float slope, offset;
+    float reach; /* along v */
 } tpi_cull;
 
-static inline bool tpi_cull_keeps(const tpi_cull *cull, int slot) {
-    float along_x = cull->x * cull->positions[slot].x;
-    float apart = fabsf(along_x + cull->z * cull->positions[slot].z - cull->offset);
-    return apart <= cull->reaches[slot] + cull->slack + fabsf(along_x) * TPI_CULL_ROUNDING;
+static inline tpi_cull tpi_cull_make(tp_positions positions, int count, const tp_ray *ray, double widest) {
+    const float *coordinates[2] = {positions.x, positions.z};
+    const double origin[2] = {ray->origin.x, ray->origin.z};
+    const double direction[2] = {ray->direction.x, ray->direction.z};
+    int u = fabs(direction[1]) > fabs(direction[0]);
+    /* Any upright plane holds an upright ray, and this one lies along no likely row of things. */
+    double slope = direction[u] != 0 ? -direction[1 - u] / direction[u] : 0.618;
+    double offset = origin[1 - u] + slope * origin[u];
+    double reach = widest * sqrt(1 + slope * slope);
+    double rounding = 2 * FLT_EPSILON * (fabs(slope) * TP_WORLD_MAX + fabs(offset) + reach);
+    return (tpi_cull){coordinates[u], coordinates[1 - u], positions.stride,         count,
+                      (float)slope,   (float)offset,      (float)(reach + rounding)};
 }
 
-/* Returns the first slot from `slot` on that is kept, or the count. */
+/* Returns the first slot from `slot` on that the ray may touch, or the count. */
 static inline int tpi_cull_next_plain(const tpi_cull *cull, int slot) {
-    while (slot < cull->count && !tpi_cull_keeps(cull, slot)) slot++;
+    for (; slot < cull->count; slot++) {
+        float u = tpi_coordinate(cull->u, cull->stride, slot);
+        float v = tpi_coordinate(cull->v, cull->stride, slot);
+        if (fabsf(u * cull->slope + v - cull->offset) <= cull->reach) break;
+    }
     return slot;
 }
 

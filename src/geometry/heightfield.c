@@ -3,46 +3,43 @@
 
 #include <assert.h>
 
-enum { BLOCK_CELLS = 1 << TPI_FIRST_BLOCK_LEVEL, BLOCKS_IN_RUN = 512 };
-
-static int lesser_index(int a, int b) {
-    return a < b ? a : b;
-}
-
-static float higher_of(float a, float b) {
-    return a > b ? a : b;
-}
+enum { BLOCKS_IN_RUN = 256, TOP_BLOCKS = 16 };
 
 /* Sets the tops of a run of blocks in one row, and returns whether all their heights were finite. The loops have no
  * branch and no running value, so that compilers give them vector instructions. */
 static bool measure_blocks(tp_heightfield *field, int first, int count, int block_row) {
     const tp_heightfield_desc *desc = &field->desc;
-    const float *lines[BLOCK_CELLS + 1];
-    for (int i = 0; i <= BLOCK_CELLS; i++) {
-        ptrdiff_t row = lesser_index(block_row * BLOCK_CELLS + i, desc->rows - 1);
-        lines[i] = desc->heights + row * desc->columns + (ptrdiff_t)first * BLOCK_CELLS;
+    const float *lines[TPI_BLOCK_SIDE + 1];
+    for (int i = 0; i <= TPI_BLOCK_SIDE; i++) {
+        ptrdiff_t row = tpi_lesser_int(block_row * TPI_BLOCK_SIDE + i, desc->rows - 1);
+        lines[i] = desc->heights + row * desc->columns + (ptrdiff_t)first * TPI_BLOCK_SIDE;
     }
-    float highest[BLOCKS_IN_RUN * BLOCK_CELLS + 1];
-    int width = lesser_index(count * BLOCK_CELLS + 1, desc->columns - first * BLOCK_CELLS);
+    float highest[2][BLOCKS_IN_RUN * TPI_BLOCK_SIDE + 1];
+    int width = tpi_lesser_int(count * TPI_BLOCK_SIDE + 1, desc->columns - first * TPI_BLOCK_SIDE);
     int faults = 0;
     for (int x = 0; x < width; x++) {
         float top = lines[0][x];
+        float bottom = top;
         float zero = top * 0; /* NaN if any height is NaN or infinite */
-        for (int i = 1; i <= BLOCK_CELLS; i++) {
-            top = higher_of(top, lines[i][x]);
+        for (int i = 1; i <= TPI_BLOCK_SIDE; i++) {
+            top = tpi_higher(top, lines[i][x]);
+            bottom = tpi_lower(bottom, lines[i][x]);
             zero *= lines[i][x];
         }
-        highest[x] = top;
+        highest[0][x] = top;
+        highest[1][x] = -bottom;
         faults |= zero != 0;
     }
-    for (int x = width; x <= count * BLOCK_CELLS; x++) highest[x] = -FLT_MAX;
 
-    const tpi_block_level *level = &field->levels[TPI_FIRST_BLOCK_LEVEL];
-    float *tops = level->tops + (ptrdiff_t)block_row * level->columns + first;
-    for (ptrdiff_t block = 0; block < count; block++) {
-        float top = highest[block * BLOCK_CELLS];
-        for (int i = 1; i <= BLOCK_CELLS; i++) top = higher_of(top, highest[block * BLOCK_CELLS + i]);
-        tops[block] = top;
+    const tpi_block_level *level = &field->levels[0];
+    for (int under = 0; under < 2; under++) {
+        for (int x = width; x <= count * TPI_BLOCK_SIDE; x++) highest[under][x] = -FLT_MAX;
+        float *tops = level->tops[under] + block_row * level->strides[1] + first;
+        for (ptrdiff_t block = 0; block < count; block++) {
+            float top = highest[under][block * TPI_BLOCK_SIDE];
+            for (int i = 1; i <= TPI_BLOCK_SIDE; i++) top = tpi_higher(top, highest[under][block * TPI_BLOCK_SIDE + i]);
+            tops[block] = top;
+        }
     }
     return !faults;
 }
@@ -53,19 +50,29 @@ typedef struct block_range {
 } block_range;
 
 static block_range range_at_level(block_range cells, int level) {
-    return (block_range){cells.first_column >> level, cells.first_row >> level, cells.last_column >> level,
-                         cells.last_row >> level};
+    int shift = tpi_block_shift(level);
+    return (block_range){cells.first_column >> shift, cells.first_row >> shift, cells.last_column >> shift,
+                         cells.last_row >> shift};
+}
+
+static float top_of_blocks(const tpi_block_level *below, int under, int first_column, int first_row) {
+    int columns = tpi_lesser_int(below->columns - first_column, TPI_BLOCK_SIDE);
+    int rows = tpi_lesser_int(below->rows - first_row, TPI_BLOCK_SIDE);
+    float top = -FLT_MAX;
+    for (int row = first_row; row < first_row + rows; row++) {
+        const float *tops = below->tops[under] + row * below->strides[1] + first_column;
+        for (int i = 0; i < columns; i++) top = tpi_higher(tops[i], top);
+    }
+    return top;
 }
 
 static void merge_blocks(const tpi_block_level *level, const tpi_block_level *below, block_range range) {
     for (int row = range.first_row; row <= range.last_row; row++) {
-        const float *upper = below->tops + (ptrdiff_t)row * 2 * below->columns;
-        const float *lower = row * 2 + 1 < below->rows ? upper + below->columns : upper;
-        float *tops = level->tops + (ptrdiff_t)row * level->columns;
         for (int column = range.first_column; column <= range.last_column; column++) {
-            int left = column * 2;
-            int right = lesser_index(left + 1, below->columns - 1);
-            tops[column] = higher_of(higher_of(upper[left], upper[right]), higher_of(lower[left], lower[right]));
+            for (int under = 0; under < 2; under++) {
+                level->tops[under][row * level->strides[1] + column] =
+                    top_of_blocks(below, under, column * TPI_BLOCK_SIDE, row * TPI_BLOCK_SIDE);
+            }
         }
     }
 }
@@ -81,17 +88,18 @@ bool tp_heightfield_update(tp_heightfield *field, int column, int row, int colum
     const tp_heightfield_desc *desc = &field->desc;
     assert(column >= 0 && row >= 0 && columns <= desc->columns - column && rows <= desc->rows - row);
     if (columns <= 0 || rows <= 0) return true;
-    block_range cells = {column - (column > 0), row - (row > 0), lesser_index(column + columns - 1, desc->columns - 2),
-                         lesser_index(row + rows - 1, desc->rows - 2)};
-    block_range blocks = range_at_level(cells, TPI_FIRST_BLOCK_LEVEL);
+    block_range cells = {column - (column > 0), row - (row > 0),
+                         tpi_lesser_int(column + columns - 1, desc->columns - 2),
+                         tpi_lesser_int(row + rows - 1, desc->rows - 2)};
+    block_range blocks = range_at_level(cells, 0);
     bool finite = true;
     for (int block_row = blocks.first_row; block_row <= blocks.last_row; block_row++) {
         for (int first = blocks.first_column; first <= blocks.last_column; first += BLOCKS_IN_RUN) {
             finite &=
-                measure_blocks(field, first, lesser_index(blocks.last_column + 1 - first, BLOCKS_IN_RUN), block_row);
+                measure_blocks(field, first, tpi_lesser_int(blocks.last_column + 1 - first, BLOCKS_IN_RUN), block_row);
         }
     }
-    for (int level = TPI_FIRST_BLOCK_LEVEL + 1; level <= field->top_level; level++) {
+    for (int level = 1; level <= field->top_level; level++) {
         merge_blocks(&field->levels[level], &field->levels[level - 1], range_at_level(cells, level));
     }
     return finite || name_bad_height(desc, error);
@@ -114,25 +122,29 @@ static bool check_heightfield(const tp_heightfield_desc *desc, tp_error *error) 
     return true;
 }
 
+/* Sets the levels' sizes, and returns how many blocks they have in all. */
+static size_t plan_levels(tp_heightfield *field) {
+    size_t blocks = 0;
+    for (field->top_level = 0;; field->top_level++) {
+        int columns = ((field->desc.columns - 2) >> tpi_block_shift(field->top_level)) + 1;
+        int rows = ((field->desc.rows - 2) >> tpi_block_shift(field->top_level)) + 1;
+        field->levels[field->top_level] = (tpi_block_level){.strides = {1, columns}, .columns = columns, .rows = rows};
+        blocks += (size_t)columns * (size_t)rows;
+        if (columns <= TOP_BLOCKS && rows <= TOP_BLOCKS) return blocks;
+    }
+}
+
 tp_heightfield *tp_heightfield_create(const tp_heightfield_desc *desc, tp_error *error) {
     if (!check_heightfield(desc, error)) return NULL;
-    tpi_block_level levels[TPI_BLOCK_LEVELS] = {0};
-    size_t starts[TPI_BLOCK_LEVELS + 1] = {0};
-    int top = TPI_FIRST_BLOCK_LEVEL - 1;
-    do {
-        top++;
-        levels[top] = (tpi_block_level){NULL, ((desc->columns - 2) >> top) + 1, ((desc->rows - 2) >> top) + 1};
-        starts[top + 1] = starts[top] + (size_t)levels[top].columns * (size_t)levels[top].rows;
-    } while (levels[top].columns > 1 || levels[top].rows > 1);
-
-    tp_heightfield *field = tp_allocate(&desc->allocator, 1, sizeof *field + starts[top + 1] * sizeof(float), error);
+    tp_heightfield plan = {.desc = *desc};
+    if (desc->cell == 0) plan.desc.cell = 1;
+    size_t blocks = plan_levels(&plan);
+    tp_heightfield *field = tp_allocate(&desc->allocator, 1, sizeof plan + 2 * blocks * sizeof(float), error);
     if (!field) return NULL;
-    field->desc = *desc;
-    if (desc->cell == 0) field->desc.cell = 1;
-    field->top_level = top;
-    for (int level = TPI_FIRST_BLOCK_LEVEL; level <= top; level++) {
-        field->levels[level] =
-            (tpi_block_level){field->tops + starts[level], levels[level].columns, levels[level].rows};
+    *field = plan;
+    float *tops = (void *)(field + 1);
+    for (tpi_block_level *level = field->levels; level <= field->levels + field->top_level; level++) {
+        for (int under = 0; under < 2; under++, tops += level->rows * level->strides[1]) level->tops[under] = tops;
     }
     if (tp_heightfield_update(field, 0, 0, desc->columns, desc->rows, error)) return field;
     tp_heightfield_destroy(field);
@@ -150,7 +162,8 @@ bool tp_heightfield_height(const tp_heightfield *field, double x, double z, doub
     if (!(u >= 0 && v >= 0 && u <= desc->columns - 1 && v <= desc->rows - 1)) return false;
     int column = tpi_index_within(u, desc->columns - 2);
     int row = tpi_index_within(v, desc->rows - 2);
-    double found = tpi_height_in_cell(field, column, row, u - column, v - row);
+    const float *corner = desc->heights + (ptrdiff_t)row * desc->columns + column;
+    double found = tpi_height_in_cell(corner, 1, desc->columns, u - column, v - row);
     if (isfinite(found)) *height = found;
     return isfinite(found);
 }

@@ -1,153 +1,208 @@
-/* Walks a ray over a heightfield, skipping each block that it passes above.
+/* Walks a ray over a heightfield in strips across its way, and looks closer only where it isn't clear of a block.
  *
- * The ray's height over the ground is a straight line between one crossing of a triangle's edge and the next, so the
- * hit is where that height changes sign. The sign is carried from cell to cell, which leaves no crack to slip through.
- */
+ * The ray's clearance is a straight line between one crossing of a triangle's edge and the next, so the hit is where it
+ * first falls to zero. No test asks which triangle a point is in, which leaves no crack to slip through. A ray that
+ * starts under the ground is the same walk upside down. */
 #include "geometry/heightfield.h"
+
+/* So that rounding doesn't lose a ray that is aimed at the very edge of the ground. In cells. */
+#define GROUND_RIM 1e-9
+
+/* Strips step along v in integers of this many to a cell. */
+#define GROUND_FIXED_ONE 17592186044416.0
+
+enum { GROUND_FIXED_BITS = 44, GROUND_MIRROR = TP_MAX_HEIGHTFIELD_SIDE - 2 };
 
 /* The ray along x or z, counted in cells. */
 typedef struct ground_axis {
     double origin, direction;
-    double exit_origin, inverse; /* for the distance to a grid line; never reached if the ray runs along them */
-    int ahead;                   /* 1 if cells count up along the ray, else 0 */
-    int cell, last;
+    int last;
 } ground_axis;
 
+/* The ray runs at least as far along `u` as along `v`, so in a strip of `u` it is over one or two blocks. Strips are
+ * numbered in the ray's order: a strip's number, exclusive-or `mirror`, is its place on the ground. */
 typedef struct ground_walk {
-    ground_axis x, z;
-    double y, rise;
-    double distance;
-    double side; /* 1 above the ground, -1 below it, and 0 before that is known */
-} ground_walk;
+    const tp_heightfield *field;
+    ground_axis u, v;
+    int along;                    /* 0 if u is x, and 1 if it is z */
+    ptrdiff_t u_stride, v_stride; /* in the heights */
+    tpi_stretch over;             /* where the ray is within the ground's sides */
+    bool under;
+    float up;       /* -1 if under, else 1 */
+    double y, rise; /* times `up` */
 
-static inline ground_axis make_ground_axis(double origin, double direction, double cells_in_unit, int heights) {
-    ground_axis axis = {origin * cells_in_unit, direction * cells_in_unit, -2, 1e200, 1, 0, heights - 2};
-    if (fabs(axis.direction) > 1e-180) {
-        axis.exit_origin = axis.origin;
-        axis.inverse = 1 / axis.direction;
-        axis.ahead = direction > 0;
-    }
-    return axis;
-}
+    int mirror;
+    double strip_origin, per_strip; /* the ray's origin in strips, and the distance across one */
+    double y_per_strip;
+    int64_t v_at_zero, v_per_strip, v_limit;
+    double hit;
+} ground_walk;
 
 static inline double axis_at(const ground_axis *axis, double distance) {
     return axis->origin + distance * axis->direction;
 }
 
-/* The grid line by which the ray leaves its block. */
-static inline int exit_line(const ground_axis *axis, int level) {
-    return ((axis->cell >> level) + axis->ahead) << level;
+static inline double clearance(const ground_walk *walk, int u, int v, double distance) {
+    const float *corner = walk->field->desc.heights + u * walk->u_stride + v * walk->v_stride;
+    double ground = tpi_height_in_cell(corner, walk->u_stride, walk->v_stride, axis_at(&walk->u, distance) - u,
+                                       axis_at(&walk->v, distance) - v);
+    return walk->y + distance * walk->rise - ground * walk->up;
 }
 
-/* Finds the cell at a distance. Rounding can't take it backwards or past `line`, so the walk always ends. */
-static inline void catch_up(ground_axis *axis, double distance, int line) {
-    int low = axis->ahead ? axis->cell : line;
-    int high = axis->ahead ? line - 1 : axis->cell;
-    int cell = (int)axis_at(axis, distance);
-    cell = cell < low ? low : cell;
-    high = high < axis->last ? high : axis->last;
-    axis->cell = cell < high ? cell : high;
+/* Returns whether the ray meets a cell's two triangles in a stretch that is over that cell. */
+static bool meet_cell(ground_walk *walk, int u, int v, double enter, double leave) {
+    double gap = (axis_at(&walk->u, enter) - u) - (axis_at(&walk->v, enter) - v);
+    double diagonal = enter + gap / (walk->v.direction - walk->u.direction);
+    const double stops[3] = {enter, tpi_lesser(tpi_greater(diagonal, enter), leave), leave};
+    double clear[3];
+    for (int i = 0; i < 3; i++) clear[i] = clearance(walk, u, v, stops[i]);
+    if (!(tpi_lesser(clear[0], tpi_lesser(clear[1], clear[2])) <= 0)) return false;
+    int from = clear[1] > 0;
+    double share = clear[from] / (clear[from] - clear[from + 1]);
+    walk->hit = clear[0] <= 0 ? enter : stops[from] + (stops[from + 1] - stops[from]) * share;
+    return true;
 }
 
-static inline double height_over_ground(const tp_heightfield *field, const ground_walk *walk, double distance) {
-    double u = axis_at(&walk->x, distance) - walk->x.cell;
-    double v = axis_at(&walk->z, distance) - walk->z.cell;
-    return walk->y + distance * walk->rise - tpi_height_in_cell(field, walk->x.cell, walk->z.cell, u, v);
+static bool meet_strip(ground_walk *walk, int strip) {
+    int u = strip ^ walk->mirror;
+    double enter = tpi_greater((strip - walk->strip_origin) * walk->per_strip, walk->over.from);
+    double leave = tpi_lesser((strip + 1 + GROUND_RIM - walk->strip_origin) * walk->per_strip, walk->over.to);
+    leave = tpi_greater(leave, enter);
+    int first = tpi_index_within(axis_at(&walk->v, enter), walk->v.last);
+    int second = tpi_index_within(axis_at(&walk->v, leave), walk->v.last);
+    if (first == second) return meet_cell(walk, u, first, enter, leave);
+    int upwards = second > first;
+    double border = (first + upwards - walk->v.origin) / walk->v.direction;
+    border = tpi_lesser(tpi_greater(border, enter), leave);
+    return meet_cell(walk, u, first, enter, border) || meet_cell(walk, u, first + 2 * upwards - 1, border, leave);
 }
 
-/* Returns whether the ray meets the ground before it leaves its cell, and if so moves the walk to there. */
-static inline bool meet_cell(const tp_heightfield *field, ground_walk *walk, double leave) {
-    double enter = walk->distance;
-    double gap = (axis_at(&walk->x, enter) - walk->x.cell) - (axis_at(&walk->z, enter) - walk->z.cell);
-    double diagonal = enter + gap / (walk->z.direction - walk->x.direction);
-    diagonal = tpi_lesser(tpi_greater(diagonal, enter), leave);
-    double at_enter = height_over_ground(field, walk, enter);
-    double at_diagonal = height_over_ground(field, walk, diagonal);
-    double at_leave = height_over_ground(field, walk, leave);
+/* The ray as it goes from one strip of a level to the next. */
+typedef struct strip_cursor {
+    int64_t v, v_step;
+    double lowest, y_step;
+} strip_cursor;
 
-    if (walk->side == 0) walk->side = at_enter < 0 ? -1 : 1;
-    if (at_enter * walk->side <= 0) return true;
-    if (at_diagonal * walk->side <= 0) {
-        walk->distance = enter + (diagonal - enter) * (at_enter / (at_enter - at_diagonal));
-        return true;
-    }
-    if (at_leave * walk->side <= 0) {
-        walk->distance = diagonal + (leave - diagonal) * (at_diagonal / (at_diagonal - at_leave));
-        return true;
+static inline strip_cursor start_cursor(const ground_walk *walk, int strip, int shift) {
+    int line = strip << shift;
+    double y_step = walk->y_per_strip * (1 << shift);
+    double y = walk->y + (line - walk->strip_origin) * walk->y_per_strip;
+    return (strip_cursor){walk->v_at_zero + line * walk->v_per_strip, walk->v_per_strip * (1 << shift),
+                          y + tpi_lesser(y_step, 0) - GROUND_RIM * fabs(y_step), y_step};
+}
+
+static inline ptrdiff_t row_of_cursor(const ground_walk *walk, const strip_cursor *cursor, int shift) {
+    int64_t v = cursor->v > 0 ? cursor->v : 0;
+    return (ptrdiff_t)((v < walk->v_limit ? v : walk->v_limit) >> (GROUND_FIXED_BITS + shift));
+}
+
+static inline float top_of_pair(const ground_walk *walk, const float *heights) {
+    return tpi_higher(heights[0] * walk->up, heights[walk->u_stride] * walk->up);
+}
+
+/* Here and below, `first` and `last` are strips one cell wide. */
+static inline bool walk_cells(ground_walk *walk, int first, int last) {
+    strip_cursor cursor = start_cursor(walk, first, 0);
+    ptrdiff_t row_in = row_of_cursor(walk, &cursor, 0);
+    for (int strip = first; strip <= last; strip++, cursor.lowest += cursor.y_step) {
+        cursor.v += cursor.v_step;
+        ptrdiff_t row_out = row_of_cursor(walk, &cursor, 0);
+        const float *heights = walk->field->desc.heights + (strip ^ walk->mirror) * walk->u_stride;
+        const float *low = heights + (row_in < row_out ? row_in : row_out) * walk->v_stride;
+        const float *high = heights + ((row_in < row_out ? row_out : row_in) + 1) * walk->v_stride;
+        float top = tpi_higher(tpi_higher(top_of_pair(walk, low), top_of_pair(walk, high)),
+                               top_of_pair(walk, low + walk->v_stride));
+        row_in = row_out;
+        if (cursor.lowest <= top && meet_strip(walk, strip)) return true;
     }
     return false;
 }
 
-static inline double block_top(const tp_heightfield *field, const ground_walk *walk, int level) {
-    const tpi_block_level *blocks = &field->levels[level];
-    return blocks->tops[(walk->z.cell >> level) * blocks->columns + (walk->x.cell >> level)];
-}
-
-/* After crossing into a new block of the level above, the walk tries that larger block. */
-static inline int level_after_crossing(const tp_heightfield *field, int level, int line) {
-    int above = level ? level + 1 : TPI_FIRST_BLOCK_LEVEL;
-    return above <= field->top_level && (line & ((1 << above) - 1)) == 0 ? above : level;
-}
-
-static inline bool walk_over_ground(const tp_heightfield *field, ground_walk *walk, double end) {
-    double inverse_rise = 1 / walk->rise;
-    for (int level = field->top_level;;) {
-        int line_x = exit_line(&walk->x, level);
-        int line_z = exit_line(&walk->z, level);
-        double leave_x = (line_x - walk->x.exit_origin) * walk->x.inverse;
-        double leave_z = (line_z - walk->z.exit_origin) * walk->z.inverse;
-        double leave = tpi_greater(tpi_lesser(tpi_lesser(leave_x, leave_z), end), walk->distance);
-        if (level == 0) {
-            if (meet_cell(field, walk, leave)) return true;
-        } else {
-            double top = block_top(field, walk, level);
-            bool above = walk->y + walk->distance * walk->rise > top;
-            if (above) walk->side = 1;
-            if (!above || walk->y + leave * walk->rise <= top) {
-                if (above) {
-                    walk->distance = tpi_lesser(tpi_greater((top - walk->y) * inverse_rise, walk->distance), leave);
-                    catch_up(&walk->x, walk->distance, line_x);
-                    catch_up(&walk->z, walk->distance, line_z);
-                }
-                level = level > TPI_FIRST_BLOCK_LEVEL ? level - 1 : 0;
-                continue;
-            }
-        }
-        if (leave >= end) return false;
-        walk->distance = leave;
-        if (leave_x <= leave_z) {
-            catch_up(&walk->z, leave, line_z);
-            walk->x.cell = line_x - 1 + walk->x.ahead;
-        } else {
-            catch_up(&walk->x, leave, line_x);
-            walk->z.cell = line_z - 1 + walk->z.ahead;
-        }
-        if (walk->x.cell < 0 || walk->x.cell > walk->x.last || walk->z.cell < 0 || walk->z.cell > walk->z.last) {
-            return false;
-        }
-        level = level_after_crossing(field, level, leave_x <= leave_z ? line_x : line_z);
+static bool walk_blocks(ground_walk *walk, int level, int first, int last) {
+    const tpi_block_level *blocks = &walk->field->levels[level];
+    const float *tops = blocks->tops[walk->under];
+    int shift = tpi_block_shift(level);
+    int mirror = walk->mirror >> shift;
+    ptrdiff_t u_stride = blocks->strides[walk->along];
+    ptrdiff_t v_stride = blocks->strides[1 - walk->along];
+    strip_cursor cursor = start_cursor(walk, first >> shift, shift);
+    ptrdiff_t row_in = row_of_cursor(walk, &cursor, shift) * v_stride;
+    for (int strip = first >> shift; strip <= last >> shift; strip++, cursor.lowest += cursor.y_step) {
+        cursor.v += cursor.v_step;
+        ptrdiff_t row_out = row_of_cursor(walk, &cursor, shift) * v_stride;
+        const float *in_strip = tops + (strip ^ mirror) * u_stride;
+        float top = tpi_higher(in_strip[row_in], in_strip[row_out]);
+        row_in = row_out;
+        if (cursor.lowest > top) continue;
+        int from = tpi_greater_int(strip << shift, first);
+        int to = tpi_lesser_int(((strip + 1) << shift) - 1, last);
+        if (level ? walk_blocks(walk, level - 1, from, to) : walk_cells(walk, from, to)) return true;
     }
+    return false;
+}
+
+static void turn_over_if_under(ground_walk *walk, int u, int v) {
+    const tpi_block_level *blocks = &walk->field->levels[0];
+    ptrdiff_t block =
+        (u >> TPI_BLOCK_BITS) * blocks->strides[walk->along] + (v >> TPI_BLOCK_BITS) * blocks->strides[1 - walk->along];
+    if (walk->y + walk->over.from * walk->rise > blocks->tops[0][block]) return;
+    if (!(clearance(walk, u, v, walk->over.from) < 0)) return;
+    walk->under = true;
+    walk->up = -1;
+    walk->y = -walk->y;
+    walk->rise = -walk->rise;
+}
+
+static bool walk_over_ground(ground_walk *walk) {
+    int first = tpi_index_within(axis_at(&walk->u, walk->over.from), walk->u.last);
+    int last = tpi_index_within(axis_at(&walk->u, walk->over.to), walk->u.last);
+    int first_row = tpi_index_within(axis_at(&walk->v, walk->over.from), walk->v.last);
+    turn_over_if_under(walk, first, first_row);
+    double speed = fabs(walk->u.direction);
+    if (speed <= 1e-100 * fabs(walk->rise)) return meet_cell(walk, first, first_row, walk->over.from, walk->over.to);
+
+    int backwards = walk->u.direction < 0;
+    walk->mirror = backwards * GROUND_MIRROR;
+    walk->strip_origin = backwards * (GROUND_MIRROR + 1) + (1 - 2 * backwards) * walk->u.origin;
+    walk->per_strip = 1 / speed;
+    walk->y_per_strip = walk->rise * walk->per_strip;
+    double v_per_strip = walk->v.direction * walk->per_strip;
+    double v_at_zero = walk->v.origin - walk->strip_origin * v_per_strip;
+    /* From so far away that a double can't tell the cells apart, there is no answer worth giving. */
+    if (!(fabs(v_at_zero) < 4 * GROUND_MIRROR)) return false;
+    walk->v_at_zero = (int64_t)(v_at_zero * GROUND_FIXED_ONE);
+    walk->v_per_strip = (int64_t)(v_per_strip * GROUND_FIXED_ONE);
+    walk->v_limit = (int64_t)walk->v.last << GROUND_FIXED_BITS;
+    return walk_blocks(walk, walk->field->top_level, first ^ walk->mirror, last ^ walk->mirror);
 }
 
 bool tp_heightfield_ray(const tp_heightfield *field, const tp_ray *ray, double *distance) {
     if (!tpi_ray_is_usable(ray)) return false;
     const tp_heightfield_desc *desc = &field->desc;
-    double cells_in_unit = 1 / desc->cell;
-    ground_walk walk = {
-        .x = make_ground_axis(ray->origin.x - desc->origin.x, ray->direction.x, cells_in_unit, desc->columns),
-        .z = make_ground_axis(ray->origin.z - desc->origin.y, ray->direction.z, cells_in_unit, desc->rows),
-        .y = ray->origin.y,
-        .rise = ray->direction.y,
+    double scale = 1 / desc->cell;
+    const ground_axis axes[2] = {
+        {(ray->origin.x - desc->origin.x) * scale, ray->direction.x * scale, desc->columns - 2},
+        {(ray->origin.z - desc->origin.y) * scale, ray->direction.z * scale, desc->rows - 2},
     };
-    const double rim = 1e-9; /* so that rounding doesn't lose a ray that is aimed at the very edge */
     tpi_stretch over = {0, 1e150};
-    over = tpi_clip(over, walk.x.origin, walk.x.direction, -rim, desc->columns - 1 + rim);
-    over = tpi_clip(over, walk.z.origin, walk.z.direction, -rim, desc->rows - 1 + rim);
+    for (int i = 0; i < 2; i++) {
+        over = tpi_clip(over, axes[i].origin, axes[i].direction, -GROUND_RIM, axes[i].last + 1 + GROUND_RIM);
+    }
     if (!(over.from <= over.to)) return false;
-    walk.distance = over.from;
-    walk.x.cell = tpi_index_within(axis_at(&walk.x, over.from), walk.x.last);
-    walk.z.cell = tpi_index_within(axis_at(&walk.z, over.from), walk.z.last);
-    if (!walk_over_ground(field, &walk, over.to) || !isfinite(walk.distance)) return false;
-    *distance = walk.distance;
+
+    int along = fabs(axes[1].direction) > fabs(axes[0].direction);
+    const ptrdiff_t strides[2] = {1, desc->columns};
+    ground_walk walk = {.field = field,
+                        .u = axes[along],
+                        .v = axes[1 - along],
+                        .along = along,
+                        .u_stride = strides[along],
+                        .v_stride = strides[1 - along],
+                        .over = over,
+                        .up = 1,
+                        .y = ray->origin.y,
+                        .rise = ray->direction.y};
+    if (!walk_over_ground(&walk) || !isfinite(walk.hit)) return false;
+    *distance = walk.hit;
     return true;
 }

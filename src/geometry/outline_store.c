@@ -26,13 +26,13 @@ static int record_words(const tp_shape *shape) {
 
 static bool has_long_outline(const tpi_body *body) {
     const tpi_flat *flat = &body->as.flat;
-    return body->form == TPI_FORM_SHAPE && (flat->type == TP_SHAPE_POLYGON || flat->type == TP_SHAPE_PATH) &&
+    return body->form == TPI_BODY_SHAPE && (flat->type == TP_SHAPE_POLYGON || flat->type == TP_SHAPE_PATH) &&
            flat->as.outline.count >= LONG_OUTLINE;
 }
 
 static uint32_t *record_of(const tp_things *things, int slot) {
     const tpi_body *body = &things->bodies[slot];
-    if (body->form != TPI_FORM_SHAPE || !body->as.flat.stored) return NULL;
+    if (body->form != TPI_BODY_SHAPE || !body->as.flat.stored) return NULL;
     return things->store.words + body->as.flat.stored - RECORD_HEAD;
 }
 

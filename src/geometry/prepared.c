@@ -1,4 +1,5 @@
-/* A polygon or path cut into horizontal slabs, so that a test meets only the pieces at its own height. */
+/* A polygon or path cut into horizontal slabs, so that a test meets only the pieces at its own height. Over
+ * them lies a coarse map, which answers at once wherever no piece comes near. */
 #include <string.h>
 
 #include "geometry/shape.h"
@@ -10,12 +11,18 @@ typedef struct slab_entry {
     int piece;
 } slab_entry;
 
+enum { MAP_OUTSIDE, MAP_INSIDE, MAP_NEAR_EDGE, MOST_MAP_SIDE = 256 };
+
 struct tp_prepared {
     tpi_box box;
     double slabs_in_unit;
     int slab_count;
     int *starts; /* of each slab's entries, and then their end */
     slab_entry *entries;
+    uint8_t *map;
+    double columns_in_unit;
+    int map_columns;
+    int map_shift; /* a row of the map is 1 << map_shift slabs */
     int count;
     tp_vec2 *points;   /* a polygon's, and then its first again */
     tpi_piece *pieces; /* or a path's */
@@ -127,6 +134,42 @@ static bool build_slabs(tp_prepared *prepared, tp_error *error) {
     return true;
 }
 
+static int map_column_at(const tp_prepared *prepared, double x, double shift) {
+    return tpi_index_within((x - prepared->box.low.x) * prepared->columns_in_unit + shift, prepared->map_columns - 1);
+}
+
+/* A cell that no piece comes near has one winding all over, which is counted along the middle of the first slab. */
+static void draw_map_row(tp_prepared *prepared, int row) {
+    uint8_t *cells = prepared->map + (ptrdiff_t)row * prepared->map_columns;
+    int slab = row << prepared->map_shift;
+    int end = tpi_index_within((row + 1) << prepared->map_shift, prepared->slab_count);
+    double y = prepared->box.low.y + (slab + 0.5) / prepared->slabs_in_unit;
+    int crossings[MOST_MAP_SIDE] = {0};
+    for (int i = prepared->starts[slab]; i < prepared->starts[end]; i++) {
+        const slab_entry *entry = &prepared->entries[i];
+        int first = map_column_at(prepared, entry->left, -SLAB_OVERLAP);
+        memset(cells + first, MAP_NEAR_EDGE, (size_t)(map_column_at(prepared, entry->right, SLAB_OVERLAP) - first) + 1);
+        if (i < prepared->starts[slab + 1]) crossings[first] += tpi_crossing(entry->from_y, entry->to_y, y);
+    }
+    tpi_probe probe = {0};
+    for (int column = prepared->map_columns - 1; column >= 0; column--) {
+        if (cells[column] != MAP_NEAR_EDGE && tpi_probe_is_inside(&probe, prepared->even_odd))
+            cells[column] = MAP_INSIDE;
+        probe.winding += crossings[column];
+    }
+}
+
+static bool draw_map(tp_prepared *prepared, tp_error *error) {
+    int side = tpi_index_within(64 + 2 * sqrt(prepared->count), MOST_MAP_SIDE);
+    while (prepared->slab_count >> prepared->map_shift > side) prepared->map_shift++;
+    int rows = ((prepared->slab_count - 1) >> prepared->map_shift) + 1;
+    prepared->map_columns = side;
+    prepared->columns_in_unit = side / tpi_greater(prepared->box.high.x - prepared->box.low.x, FLT_MIN);
+    prepared->map = tp_allocate(&prepared->allocator, (size_t)rows, (size_t)side, error);
+    for (int row = 0; prepared->map && row < rows; row++) draw_map_row(prepared, row);
+    return prepared->map != NULL;
+}
+
 tp_prepared *tp_prepared_create(const tp_shape *shape, const tp_allocator *allocator, tp_error *error) {
     if (shape->type != TP_SHAPE_POLYGON && shape->type != TP_SHAPE_PATH) {
         tp_fail(error, TP_ERROR_INVALID, "type", "only a polygon or a path can be prepared");
@@ -139,7 +182,8 @@ tp_prepared *tp_prepared_create(const tp_shape *shape, const tp_allocator *alloc
     prepared->even_odd = tpi_shape_is_even_odd(shape);
     prepared->transformed = shape->transform != NULL;
     if (shape->transform) prepared->transform = *shape->transform;
-    if (copy_outline(prepared, shape, error) && build_slabs(prepared, error)) return prepared;
+    if (copy_outline(prepared, shape, error) && build_slabs(prepared, error) && draw_map(prepared, error))
+        return prepared;
     tp_prepared_destroy(prepared);
     return NULL;
 }
@@ -150,6 +194,7 @@ void tp_prepared_destroy(tp_prepared *prepared) {
     tp_free(&prepared->allocator, prepared->pieces);
     tp_free(&prepared->allocator, prepared->starts);
     tp_free(&prepared->allocator, prepared->entries);
+    tp_free(&prepared->allocator, prepared->map);
     tp_free(&prepared->allocator, prepared);
 }
 
@@ -165,13 +210,10 @@ static void probe_prepared_piece(const tp_prepared *prepared, tpi_probe *probe, 
     }
 }
 
-bool tpi_prepared_probe(const tp_prepared *prepared, tpi_probe *probe) {
-    if (prepared->transformed && !tpi_probe_untransform(probe, &prepared->transform)) return false;
-    if (!tpi_box_holds(&prepared->box, probe, probe->slack)) return false;
+static bool probe_slab(const tp_prepared *prepared, tpi_probe *probe, int slab) {
     double y = probe->y;
     double least_x = probe->x - probe->slack;
     double most_x = probe->x + probe->slack;
-    int slab = slab_at(prepared, y, 0);
     int winding = 0;
     const slab_entry *end = prepared->entries + prepared->starts[slab + 1];
     for (const slab_entry *entry = prepared->entries + prepared->starts[slab]; entry < end; entry++) {
@@ -182,6 +224,15 @@ bool tpi_prepared_probe(const tp_prepared *prepared, tpi_probe *probe) {
     }
     probe->winding += winding;
     return tpi_probe_is_inside(probe, prepared->even_odd);
+}
+
+bool tpi_prepared_probe(const tp_prepared *prepared, tpi_probe *probe) {
+    if (prepared->transformed && !tpi_probe_untransform(probe, &prepared->transform)) return false;
+    if (!tpi_box_holds(&prepared->box, probe, probe->slack)) return false;
+    int slab = slab_at(prepared, probe->y, 0);
+    int cell =
+        prepared->map[(slab >> prepared->map_shift) * prepared->map_columns + map_column_at(prepared, probe->x, 0)];
+    return cell == MAP_NEAR_EDGE ? probe_slab(prepared, probe, slab) : cell == MAP_INSIDE;
 }
 
 bool tp_prepared_hit(const tp_prepared *prepared, double x, double y) {

@@ -36,14 +36,14 @@ static int *find_table_entry(const tp_things *things, tp_target target) {
         if (!*entry) return vacant ? vacant : entry;
         const tpi_body *body = &things->bodies[*entry - 1];
         if (tp_same_target(body->target, target)) return entry;
-        if (!vacant && body->form == TPI_FORM_GONE) vacant = entry;
+        if (!vacant && body->form == TPI_BODY_GONE) vacant = entry;
     }
 }
 
 static int slot_of_target(const tp_things *things, tp_target target) {
     if (!things->count || !target.kind.hash) return -1;
     int slot = *find_table_entry(things, target) - 1;
-    return slot >= 0 && things->bodies[slot].form != TPI_FORM_GONE ? slot : -1;
+    return slot >= 0 && things->bodies[slot].form != TPI_BODY_GONE ? slot : -1;
 }
 
 /* Only as much of the table is used as the slots need, so that a set which was once large isn't slow for ever. */
@@ -57,11 +57,17 @@ static void rebuild_table(tp_things *things, int slots) {
     }
 }
 
+static void stop_borrowing(tp_things *things) {
+    if (things->placed.x != things->put_at[0]) things->grid.current = false;
+    things->placed = (tp_positions){things->put_at[0], things->put_at[1], things->put_at[2], sizeof(float)};
+}
+
 void tp_things_clear(tp_things *things) {
     int had = things->used;
     tpi_store_clear(things);
     things->count = things->used = 0;
-    things->tallest = 0;
+    things->tallest = things->widest = 0;
+    things->has_shapes = false;
     things->grid.current = false;
     if (things->capacity) rebuild_table(things, had);
 }
@@ -69,9 +75,9 @@ void tp_things_clear(tp_things *things) {
 static void close_slot_gaps(tp_things *things) {
     int kept = 0;
     for (int slot = 0; slot < things->used; slot++) {
-        if (things->bodies[slot].form == TPI_FORM_GONE) continue;
+        if (things->bodies[slot].form == TPI_BODY_GONE) continue;
         things->bodies[kept] = things->bodies[slot];
-        things->positions[kept] = things->positions[slot];
+        for (int axis = 0; axis < 3; axis++) things->put_at[axis][kept] = things->put_at[axis][slot];
         things->reaches[kept] = things->reaches[slot];
         tpi_store_follow(things, kept++);
     }
@@ -83,21 +89,19 @@ static void close_slot_gaps(tp_things *things) {
 /* The arrays share one block, so growing either works or changes nothing. */
 static bool grow_slots(tp_things *things, tp_error *error) {
     size_t capacity = things->capacity ? (size_t)things->capacity * 2 : FEWEST_SLOTS;
-    size_t slot_size = sizeof(tpi_body) + sizeof(tp_vec3) + sizeof(float) + 2 * sizeof(int);
+    size_t slot_size = sizeof(tpi_body) + 4 * sizeof(float) + 2 * sizeof(int);
     tpi_body *bodies = tp_allocate(&things->allocator, capacity, slot_size, error);
     if (!bodies) return false;
-    tp_vec3 *positions = (void *)(bodies + capacity);
-    float *reaches = (void *)(positions + capacity);
-    if (things->used) {
-        memcpy(bodies, things->bodies, (size_t)things->used * sizeof *bodies);
-        memcpy(positions, things->positions, (size_t)things->used * sizeof *positions);
-        memcpy(reaches, things->reaches, (size_t)things->used * sizeof *reaches);
+    float *floats = (void *)(bodies + capacity);
+    float **arrays[4] = {&things->put_at[0], &things->put_at[1], &things->put_at[2], &things->reaches};
+    for (int i = 0; i < 4; i++, floats += capacity) {
+        if (things->used) memcpy(floats, *arrays[i], (size_t)things->used * sizeof *floats);
+        *arrays[i] = floats;
     }
+    if (things->used) memcpy(bodies, things->bodies, (size_t)things->used * sizeof *bodies);
     tp_free(&things->allocator, things->bodies);
     things->bodies = bodies;
-    things->positions = positions;
-    things->reaches = reaches;
-    things->table = (void *)(reaches + capacity);
+    things->table = (void *)floats;
     things->table_size = 0;
     things->capacity = (int)capacity;
     return true;
@@ -129,9 +133,17 @@ bool tp_things_put(tp_things *things, const tp_thing *thing, tp_error *error) {
         if (slot < 0) return false;
     }
     things->bodies[slot] = body;
-    things->positions[slot] = thing->position;
+    things->put_at[0][slot] = thing->position.x;
+    things->put_at[1][slot] = thing->position.y;
+    things->put_at[2][slot] = thing->position.z;
     things->reaches[slot] = reach;
-    if (tpi_body_is_solid(&body) && body.as.solid.height > things->tallest) things->tallest = body.as.solid.height;
+    if (tpi_body_is_solid(&body)) {
+        things->tallest = tpi_higher(body.as.solid.height, things->tallest);
+        things->widest = tpi_higher(reach, things->widest);
+    } else {
+        things->has_shapes = true;
+    }
+    stop_borrowing(things);
     tpi_store_keep(things, slot, &thing->shape);
     tpi_grid_note_change(&things->grid, slot);
     return true;
@@ -141,22 +153,17 @@ bool tp_things_remove(tp_things *things, tp_target target) {
     int slot = slot_of_target(things, target);
     if (slot < 0) return false;
     tpi_store_release(things, slot);
-    things->bodies[slot] = (tpi_body){.form = TPI_FORM_GONE};
+    things->bodies[slot] = (tpi_body){.form = TPI_BODY_GONE};
     things->reaches[slot] = NAN;
+    stop_borrowing(things);
     if (--things->count < things->used / 2) close_slot_gaps(things);
     return true;
 }
 
-void tp_things_move_all(tp_things *things, const tp_vec3 *positions, size_t stride) {
-    assert(positions || !things->count);
-    if (!things->count) return;
+void tp_things_place(tp_things *things, tp_positions positions) {
+    assert((positions.x && positions.y && positions.z) || !things->count);
     if (things->used > things->count) close_slot_gaps(things);
+    things->placed = positions;
+    if (!positions.stride) things->placed.stride = sizeof(float);
     things->grid.current = false;
-    size_t count = (size_t)things->count;
-    tp_vec3 *kept = things->positions;
-    if (stride == 0 || stride == sizeof *kept) {
-        memcpy(kept, positions, count * sizeof *kept);
-    } else {
-        for (size_t i = 0; i < count; i++) memcpy(&kept[i], (const char *)positions + i * stride, sizeof *kept);
-    }
 }

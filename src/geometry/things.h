@@ -6,7 +6,7 @@
 #include "geometry/shape.h"
 
 /* A sphere is kept as a capsule. */
-typedef enum tpi_form { TPI_FORM_GONE, TPI_FORM_SHAPE, TPI_FORM_CAPSULE, TPI_FORM_BOX } tpi_form;
+typedef enum tpi_body_form { TPI_BODY_GONE, TPI_BODY_SHAPE, TPI_BODY_CAPSULE, TPI_BODY_BOX } tpi_body_form;
 
 typedef struct tpi_solid {
     float height;
@@ -44,10 +44,11 @@ typedef struct tpi_body {
 /* Things by the cell that their middle is in. The outermost cells go on for ever. */
 typedef struct tpi_thing_grid {
     bool current;
-    double corner[2], cell;
+    float corner[2], cells_in_unit;
+    double cell;
     int size[2];
-    double margin;          /* the furthest that a thing reaches from its middle */
-    double lowest, highest; /* of the things' feet */
+    double margin;         /* the furthest that a thing reaches from its middle */
+    float lowest, highest; /* of the things' feet */
     int *memory, capacity;
     int *heads, *next; /* a list of slots for each cell, which ends at -1 */
     int *loose;        /* slots that every query tries: large things, and then those changed since the build */
@@ -59,11 +60,13 @@ typedef struct tpi_thing_grid {
 struct tp_things {
     int count, used, capacity;
     tpi_body *bodies;
-    tp_vec3 *positions;
-    float *reaches; /* how far a solid's shadow reaches from its foot; NaN for any other slot */
-    int *table;     /* slot + 1 by the target's hash, with room for twice the capacity */
-    int table_size; /* the part in use, a power of two */
-    float tallest;
+    float *put_at[3];      /* x, y and z */
+    tp_positions placed;   /* those, or the game's */
+    float *reaches;        /* how far a solid's shadow reaches from its foot; NaN for any other slot */
+    int *table;            /* slot + 1 by the target's hash, with room for twice the capacity */
+    int table_size;        /* the part in use, a power of two */
+    float tallest, widest; /* the greatest height and reach since the set was cleared */
+    bool has_shapes;       /* likewise */
     struct {
         uint32_t *words;
         int used, wasted, capacity;
@@ -75,7 +78,17 @@ struct tp_things {
 };
 
 static inline bool tpi_body_is_solid(const tpi_body *body) {
-    return body->form >= TPI_FORM_CAPSULE;
+    return body->form >= TPI_BODY_CAPSULE;
+}
+
+static inline float tpi_coordinate(const float *first, size_t stride, int slot) {
+    return *(const float *)(const void *)((const char *)first + (size_t)slot * stride);
+}
+
+static inline tp_vec3 tpi_thing_position(const tp_things *things, int slot) {
+    const tp_positions *at = &things->placed;
+    return (tp_vec3){tpi_coordinate(at->x, at->stride, slot), tpi_coordinate(at->y, at->stride, slot),
+                     tpi_coordinate(at->z, at->stride, slot)};
 }
 
 /* bodies.c */
@@ -84,7 +97,7 @@ bool tpi_body_make(const tp_thing *thing, tpi_body *body, float *reach, tp_error
 tp_dvec3 tpi_thing_middle(const tp_things *things, int slot);
 
 /* The distance at which a ray's line enters a solid, or NaN. The origin is from the solid's foot. */
-double tpi_body_entry(const tpi_body *body, tp_ray ray);
+double tpi_body_entry(const tpi_body *body, const tp_ray *ray);
 
 /* outline_store.c */
 
@@ -96,22 +109,8 @@ void tpi_store_clear(tp_things *things);
 bool tpi_store_prepare(tp_things *things, tp_error *error);
 tp_shape tpi_store_shape(const tp_things *things, int slot);
 
-/* things_query.c */
-
-/* A search for the best thing on a ray. In 2D the ray stands upright on the point. */
-typedef struct tpi_thing_search {
-    const tp_things *things;
-    tp_ray ray;
-    double limit; /* falls to the distance of the best so far */
-    int best;
-    bool flat;
-} tpi_thing_search;
-
-void tpi_search_try(tpi_thing_search *search, int slot);
-
 /* things_grid.c */
 
 void tpi_grid_note_change(tpi_thing_grid *grid, int slot);
-void tpi_grid_search(const tpi_thing_grid *grid, tpi_thing_search *search);
 
 #endif

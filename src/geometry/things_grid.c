@@ -2,9 +2,9 @@
  *
  * A thing is listed once, in the cell of its middle, so building is one pass and a search looks a margin further. */
 #include "base/memory.h"
-#include "geometry/things.h"
+#include "geometry/cells_sse2.h"
 
-enum { GRID_SAMPLES = 64, THINGS_IN_CELL = 2 };
+enum { GRID_SAMPLES = 48, THINGS_IN_CELL = 2, RUN_LENGTH = 256 };
 
 /* A square on the ground, or in the 2D world, that holds a thing. Its reach is NaN for a gap. */
 typedef struct thing_shadow {
@@ -13,73 +13,92 @@ typedef struct thing_shadow {
 } thing_shadow;
 
 static inline thing_shadow shadow_of_thing(const tp_things *things, int slot) {
-    tp_vec3 foot = things->positions[slot];
+    tp_vec3 foot = tpi_thing_position(things, slot);
     float reach = things->reaches[slot];
-    if (reach >= 0 || things->bodies[slot].form != TPI_FORM_SHAPE) return (thing_shadow){{foot.x, foot.z}, reach};
+    if (reach >= 0 || things->bodies[slot].form != TPI_BODY_SHAPE) return (thing_shadow){{foot.x, foot.z}, reach};
     const tpi_flat *flat = &things->bodies[slot].as.flat;
     tp_dvec3 middle = tpi_thing_middle(things, slot);
     double side = tpi_greater((double)flat->high.x - flat->low.x, (double)flat->high.y - flat->low.y);
     return (thing_shadow){{middle.x, middle.y}, side / 2};
 }
 
-static void insert_in_order(double *sorted, int count, double value) {
-    for (; count > 0 && sorted[count - 1] > value; count--) sorted[count] = sorted[count - 1];
-    sorted[count] = value;
+/* The two highest values so far. */
+typedef struct top_two {
+    double first, second;
+} top_two;
+
+static top_two top_two_with(top_two top, double value) {
+    return (top_two){tpi_greater(value, top.first), tpi_greater(tpi_lesser(top.first, value), top.second)};
 }
 
-/* The layout comes from a sample with its extremes left out, so one thing far away doesn't crowd the rest into a cell.
- */
+/* The layout comes from a sample without its extremes, so one thing far away doesn't crowd the rest into a cell. */
 static void lay_out_grid(tpi_thing_grid *grid, const tp_things *things, int most_cells) {
-    double sorted[3][GRID_SAMPLES] = {0};
-    int count = 0;
+    const top_two none = {-FLT_MAX, -FLT_MAX};
+    top_two high[2] = {none, none};
+    top_two negated_low[2] = {none, none};
+    top_two reach = none;
     for (uint32_t i = 0; i < GRID_SAMPLES; i++) {
         uint32_t scattered = i * UINT32_C(0x9e3779b9);
         thing_shadow shadow = shadow_of_thing(things, (int)((uint64_t)scattered * (uint64_t)things->used >> 32));
-        if (!isfinite(shadow.at[0] + shadow.at[1] + shadow.reach)) continue;
-        insert_in_order(sorted[0], count, shadow.at[0]);
-        insert_in_order(sorted[1], count, shadow.at[1]);
-        insert_in_order(sorted[2], count++, shadow.reach);
+        if (!(fabs(shadow.at[0]) + fabs(shadow.at[1]) + shadow.reach < 1e30)) continue;
+        reach = top_two_with(reach, shadow.reach);
+        for (int axis = 0; axis < 2; axis++) {
+            high[axis] = top_two_with(high[axis], shadow.at[axis]);
+            negated_low[axis] = top_two_with(negated_low[axis], -shadow.at[axis]);
+        }
     }
-    int first = count / 32;
-    int last = count ? count - 1 - first : 0;
     double extent[2];
     for (int axis = 0; axis < 2; axis++) {
-        double span = sorted[axis][last] - sorted[axis][first];
-        grid->corner[axis] = sorted[axis][first] - span / 16;
+        double span = tpi_greater(high[axis].second + negated_low[axis].second, 0);
+        grid->corner[axis] = span > 0 ? (float)(-negated_low[axis].second - span / 16) : 0;
         extent[axis] = span + span / 8;
     }
     double by_room = tpi_greater(sqrt(extent[0] * extent[1] / most_cells), (extent[0] + extent[1]) / most_cells);
-    grid->cell = tpi_greater(tpi_greater(by_room, sorted[2][last]), 1e-30);
-    grid->size[0] = 1 + tpi_index_within(extent[0] / grid->cell - 1, most_cells - 1);
-    grid->size[1] = 1 + tpi_index_within(extent[1] / grid->cell - 1, most_cells / grid->size[0] - 1);
+    double least = tpi_greater(tpi_greater(extent[0], extent[1]) / INT16_MAX, 1e-30);
+    grid->cells_in_unit = (float)(1 / tpi_greater(tpi_greater(by_room, reach.second), least));
+    grid->cell = 1.0 / grid->cells_in_unit;
+    grid->size[0] = 1 + tpi_index_within(extent[0] / grid->cell - 1, tpi_lesser_int(most_cells, INT16_MAX) - 1);
+    grid->size[1] =
+        1 + tpi_index_within(extent[1] / grid->cell - 1, tpi_lesser_int(most_cells / grid->size[0], INT16_MAX) - 1);
+}
+
+/* Lists things by copies of their middles, and sets aside those that are too large for the grid. They are listed in a
+ * cell as well, which does no harm. */
+static void list_copies(tpi_thing_grid *grid, const tp_things *things, int first) {
+    float x[RUN_LENGTH];
+    float y[RUN_LENGTH];
+    float z[RUN_LENGTH];
+    int count = tpi_lesser_int(things->used - first, RUN_LENGTH);
+    for (int i = 0; i < count; i++) {
+        thing_shadow shadow = shadow_of_thing(things, first + i);
+        x[i] = (float)shadow.at[0];
+        y[i] = tpi_thing_position(things, first + i).y;
+        z[i] = (float)shadow.at[1];
+        double reach = shadow.reach + fabs(shadow.at[0] - x[i]) + fabs(shadow.at[1] - z[i]);
+        if (reach <= 2 * grid->cell) {
+            grid->margin = tpi_greater(reach, grid->margin);
+        } else if (things->bodies[first + i].form != TPI_BODY_GONE) {
+            grid->loose[grid->loose_count++] = first + i;
+        }
+    }
+    tpi_list_run(grid, (tpi_thing_run){first, count, x, y, z});
 }
 
 static void fill_grid(tpi_thing_grid *grid, const tp_things *things) {
-    const tpi_thing_grid layout = *grid;
-    double cells_in_unit = 1 / layout.cell;
-    double margin = 0;
-    double lowest = INFINITY;
-    double highest = -INFINITY;
-    memset(layout.heads, 0xff, (size_t)layout.size[0] * (size_t)layout.size[1] * sizeof(int));
+    memset(grid->heads, 0xff, (size_t)grid->size[0] * (size_t)grid->size[1] * sizeof(int));
     grid->loose_count = 0;
-    for (int slot = 0, used = things->used; slot < used; slot++) {
-        thing_shadow shadow = shadow_of_thing(things, slot);
-        if (!(shadow.reach <= 2 * layout.cell)) {
-            if (things->bodies[slot].form != TPI_FORM_GONE) layout.loose[grid->loose_count++] = slot;
-            continue;
-        }
-        int column = tpi_index_within((shadow.at[0] - layout.corner[0]) * cells_in_unit, layout.size[0] - 1);
-        int row = tpi_index_within((shadow.at[1] - layout.corner[1]) * cells_in_unit, layout.size[1] - 1);
-        int *head = &layout.heads[row * layout.size[0] + column];
-        layout.next[slot] = *head;
-        *head = slot;
-        margin = tpi_greater(shadow.reach, margin);
-        lowest = tpi_lesser(things->positions[slot].y, lowest);
-        highest = tpi_greater(things->positions[slot].y, highest);
+    grid->margin = 0;
+    grid->lowest = INFINITY;
+    grid->highest = -INFINITY;
+    const tp_positions *at = &things->placed;
+    if (at->stride == sizeof(float) && !things->has_shapes && things->widest <= 2 * grid->cell) {
+        grid->margin = things->widest;
+        tpi_list_run(grid, (tpi_thing_run){0, things->used, at->x, at->y, at->z});
+    } else {
+        for (int first = 0; first < things->used; first += RUN_LENGTH) list_copies(grid, things, first);
     }
-    grid->margin = margin + layout.cell / 1024;
-    grid->lowest = lowest;
-    grid->highest = highest;
+    /* Cells are worked out in floats, so a thing may be listed a little way into the next. */
+    grid->margin += grid->cell * (1e-3 + 4.0 * FLT_EPSILON * (grid->size[0] + grid->size[1]));
 }
 
 bool tp_things_prepare(tp_things *things, tp_error *error) {
@@ -109,49 +128,4 @@ bool tp_things_prepare(tp_things *things, tp_error *error) {
 void tpi_grid_note_change(tpi_thing_grid *grid, int slot) {
     if (grid->loose_count == grid->loose_limit) grid->current = false;
     if (grid->current) grid->loose[grid->loose_count++] = slot;
-}
-
-/* The first and last cells along an axis whose things may touch a stretch of the ray. */
-static void cells_along(const tpi_thing_grid *grid, int axis, double origin, double direction, tpi_stretch stretch,
-                        int cells[2]) {
-    double from = origin + stretch.from * direction - grid->corner[axis];
-    double to = origin + stretch.to * direction - grid->corner[axis];
-    cells[0] = tpi_index_within((tpi_lesser(from, to) - grid->margin) / grid->cell, grid->size[axis] - 1);
-    cells[1] = tpi_index_within((tpi_greater(from, to) + grid->margin) / grid->cell, grid->size[axis] - 1);
-}
-
-/* Goes strip by strip along the axis that the ray runs most along, and stops at a strip beyond the best hit. */
-void tpi_grid_search(const tpi_thing_grid *grid, tpi_thing_search *search) {
-    for (int i = 0; i < grid->loose_count; i++) tpi_search_try(search, grid->loose[i]);
-    const tp_ray *ray = &search->ray;
-    tpi_stretch among = {0, 0};
-    if (!search->flat) {
-        double top = grid->highest + search->things->tallest + grid->cell / 1024;
-        among = tpi_clip((tpi_stretch){0, search->limit}, ray->origin.y, ray->direction.y,
-                         grid->lowest - grid->cell / 1024, top);
-    }
-    if (!(among.from <= among.to)) return;
-
-    const double origin[2] = {ray->origin.x, ray->origin.z};
-    const double direction[2] = {ray->direction.x, ray->direction.z};
-    const int strides[2] = {1, grid->size[0]};
-    int along = fabs(direction[1]) > fabs(direction[0]);
-    int across = 1 - along;
-    int strips[2];
-    cells_along(grid, along, origin[along], direction[along], among, strips);
-    for (int i = 0; i <= strips[1] - strips[0]; i++) {
-        int strip = direction[along] < 0 ? strips[1] - i : strips[0] + i;
-        double side = grid->corner[along] + strip * grid->cell;
-        double low = strip > 0 ? side - grid->margin : -INFINITY;
-        double high = strip < grid->size[along] - 1 ? side + grid->cell + grid->margin : INFINITY;
-        tpi_stretch within = tpi_clip(among, origin[along], direction[along], low, high);
-        if (within.from > within.to) continue;
-        if (!search->flat && within.from > search->limit) return;
-        int cells[2];
-        cells_along(grid, across, origin[across], direction[across], within, cells);
-        for (int cell = cells[0]; cell <= cells[1]; cell++) {
-            int slot = grid->heads[strip * strides[along] + cell * strides[across]];
-            for (; slot >= 0; slot = grid->next[slot]) tpi_search_try(search, slot);
-        }
-    }
 }

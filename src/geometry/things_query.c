@@ -1,11 +1,24 @@
 /* Finds the thing at a point or on a ray: through the grid if the set is prepared, and else by a pass over them all. */
 #include "geometry/cull_sse2.h"
-#include "geometry/things.h"
 
-static void try_shape(tpi_thing_search *search, int slot) {
+enum { MOST_SUSPECTS = 32, STRIPS_AT_ONCE = 3 };
+
+/* In 2D the ray stands upright on the point. Slots are tried in batches, so that their memory is fetched together. */
+typedef struct thing_search {
+    const tp_things *things;
+    tp_ray ray;
+    bool flat;
+    double limit; /* falls to the distance of the best so far */
+    int best;
+    size_t suspect_count;
+    int *suspects;
+} thing_search;
+
+static void try_shape(thing_search *search, int slot) {
     const tp_things *things = search->things;
+    if (things->bodies[slot].form != TPI_BODY_SHAPE) return;
     const tpi_flat *flat = &things->bodies[slot].as.flat;
-    tp_vec3 at = things->positions[slot];
+    tp_vec3 at = tpi_thing_position(things, slot);
     double x = search->ray.origin.x - at.x;
     double y = search->ray.origin.z - at.y;
     if (!((x >= flat->low.x) & (x <= flat->high.x) & (y >= flat->low.y) & (y <= flat->high.y))) return;
@@ -17,75 +30,157 @@ static void try_shape(tpi_thing_search *search, int slot) {
     search->best = slot;
 }
 
-static void try_solid(tpi_thing_search *search, int slot) {
-    const tp_things *things = search->things;
-    tp_vec3 foot = things->positions[slot];
-    tp_ray ray = {tpi_sub3(search->ray.origin, (tp_dvec3){foot.x, foot.y, foot.z}), search->ray.direction};
+static inline tp_dvec3 origin_from_foot(const thing_search *search, int slot) {
+    tp_vec3 foot = tpi_thing_position(search->things, slot);
+    return tpi_sub3(search->ray.origin, (tp_dvec3){foot.x, foot.y, foot.z});
+}
 
-    /* Most are ruled out without reading their bodies: by the ray's line being too far from their upright axes. */
-    double reach = things->reaches[slot];
-    double run = ray.direction.x * ray.direction.x + ray.direction.z * ray.direction.z;
-    double aside = ray.origin.x * ray.direction.z - ray.origin.z * ray.direction.x;
-    if (!(aside * aside <= reach * reach * run)) return;
-    double middle = things->tallest / 2.0;
-    double over = (ray.origin.y - middle) * run -
-                  (ray.origin.x * ray.direction.x + ray.origin.z * ray.direction.z) * ray.direction.y;
-    double spare = fabs(over) - middle * run * (1 + FLT_EPSILON);
-    if (spare > 0 && spare * spare > reach * reach * run * ray.direction.y * ray.direction.y) return;
-
-    double distance = tpi_body_entry(&things->bodies[slot], ray);
+static void try_solid(thing_search *search, int slot) {
+    const tpi_body *body = &search->things->bodies[slot];
+    if (!tpi_body_is_solid(body)) return;
+    double distance = tpi_body_entry(body, &(tp_ray){origin_from_foot(search, slot), search->ray.direction});
     if (!(distance >= 0 && distance <= search->limit) || (distance == search->limit && slot < search->best)) return;
     search->limit = distance;
     search->best = slot;
 }
 
-void tpi_search_try(tpi_thing_search *search, int slot) {
-    if (!search->flat) {
-        try_solid(search, slot);
-    } else if (search->things->bodies[slot].form == TPI_FORM_SHAPE) {
-        try_shape(search, slot);
+/* Rules most solids out without reading their bodies. At its closest to a solid's upright axis, a line that touches it
+ * is no further beside it, or above its middle, than the largest solid allows. Both lengths are multiplied through by
+ * the ray's speed over the ground, which saves dividing by it. */
+static void drop_distant_solids(thing_search *search) {
+    const tp_things *things = search->things;
+    tp_dvec3 way = search->ray.direction;
+    double speed_squared = way.x * way.x + way.z * way.z;
+    double most_beside = things->widest * sqrt(speed_squared);
+    double middle = things->tallest / 2.0;
+    double most_above = middle * speed_squared * (1 + FLT_EPSILON) + most_beside * fabs(way.y);
+    size_t kept = 0;
+    for (size_t i = 0; i < search->suspect_count; i++) {
+        int slot = search->suspects[i];
+        tp_dvec3 from = origin_from_foot(search, slot);
+        double beside = from.x * way.z - from.z * way.x;
+        double above = (from.y - middle) * speed_squared - (from.x * way.x + from.z * way.z) * way.y;
+        int near_enough = (fabs(beside) <= most_beside) & (fabs(above) <= most_above);
+        const tpi_body *wanted = &things->bodies[slot & -near_enough];
+        TPI_PREFETCH(wanted);
+        TPI_PREFETCH(&wanted->as.solid.turn.y);
+        search->suspects[kept] = slot;
+        kept += (size_t)near_enough;
+    }
+    search->suspect_count = kept;
+}
+
+static void try_suspects(thing_search *search) {
+    if (search->flat) {
+        for (size_t i = 0; i < search->suspect_count; i++) try_shape(search, search->suspects[i]);
+    } else {
+        drop_distant_solids(search);
+        for (size_t i = 0; i < search->suspect_count; i++) try_solid(search, search->suspects[i]);
+    }
+    search->suspect_count = 0;
+}
+
+static inline void add_suspect(thing_search *search, int slot) {
+    search->suspects[search->suspect_count++] = slot;
+    if (search->suspect_count == MOST_SUSPECTS) try_suspects(search);
+}
+
+/* Cells along one axis, with both ends included. */
+typedef struct cell_span {
+    int first, last;
+} cell_span;
+
+/* The cells whose things may touch a stretch of the ray. */
+static inline cell_span cells_near(const thing_search *search, int axis, tpi_stretch stretch) {
+    const tpi_thing_grid *grid = &search->things->grid;
+    const double origin[2] = {search->ray.origin.x, search->ray.origin.z};
+    const double direction[2] = {search->ray.direction.x, search->ray.direction.z};
+    double from = origin[axis] - grid->corner[axis] + stretch.from * direction[axis];
+    double to = origin[axis] - grid->corner[axis] + stretch.to * direction[axis];
+    int last = grid->size[axis] - 1;
+    return (cell_span){tpi_index_within((tpi_lesser(from, to) - grid->margin) * grid->cells_in_unit, last),
+                       tpi_index_within((tpi_greater(from, to) + grid->margin) * grid->cells_in_unit, last)};
+}
+
+static void search_cells(thing_search *search, const cell_span spans[2]) {
+    const tpi_thing_grid *grid = &search->things->grid;
+    for (int row = spans[1].first; row <= spans[1].last; row++) {
+        const int *heads = grid->heads + (ptrdiff_t)row * grid->size[0];
+        for (int column = spans[0].first; column <= spans[0].last; column++) {
+            for (int slot = heads[column]; slot >= 0; slot = grid->next[slot]) add_suspect(search, slot);
+        }
     }
 }
 
-static void search_every_solid(tpi_thing_search *search) {
-    const tp_things *things = search->things;
-    tp_dvec3 across = {search->ray.direction.z, 0, -search->ray.direction.x};
-    /* Any upright plane holds an upright ray, and this one lies along no likely row of things. */
-    across = tpi_length3(across) > 1e-150 ? tpi_unit3(across) : (tp_dvec3){0.6, 0, 0.8};
-    float offset = (float)tpi_dot3(across, search->ray.origin);
-    /* The plane is made a shade shorter than 1, to allow for the part of rounding that grows with a solid's reach. */
-    const float shade = 1 - TPI_CULL_ROUNDING;
-    tpi_cull cull = {.positions = things->positions,
-                     .reaches = things->reaches,
-                     .count = things->used,
-                     .x = (float)across.x * shade,
-                     .z = (float)across.z * shade,
-                     .offset = offset * shade,
-                     .slack = fabsf(offset) * TPI_CULL_ROUNDING};
-    for (int slot = 0; (slot = tpi_cull_next(&cull, slot)) < cull.count; slot++) try_solid(search, slot);
+/* Goes a few strips at a time along the axis that the ray runs most along, and stops beyond the best hit. */
+static void search_strips(thing_search *search, tpi_stretch among, const cell_span whole[2]) {
+    const tpi_thing_grid *grid = &search->things->grid;
+    int axis = fabs(search->ray.direction.z) > fabs(search->ray.direction.x);
+    double origin = (axis ? search->ray.origin.z : search->ray.origin.x) - grid->corner[axis];
+    double direction = axis ? search->ray.direction.z : search->ray.direction.x;
+    for (int done = 0; done <= whole[axis].last - whole[axis].first; done += STRIPS_AT_ONCE) {
+        int first = direction < 0 ? whole[axis].last - done - STRIPS_AT_ONCE + 1 : whole[axis].first + done;
+        cell_span strips = {tpi_greater_int(first, whole[axis].first),
+                            tpi_lesser_int(first + STRIPS_AT_ONCE - 1, whole[axis].last)};
+        double low = strips.first > 0 ? strips.first * grid->cell - grid->margin : -INFINITY;
+        double high = strips.last < grid->size[axis] - 1 ? (strips.last + 1) * grid->cell + grid->margin : INFINITY;
+        tpi_stretch within = tpi_clip(among, origin, direction, low, high);
+        if (within.from > within.to) continue;
+        if (within.from > search->limit) return;
+        cell_span spans[2] = {strips, strips};
+        spans[1 - axis] = cells_near(search, 1 - axis, within);
+        search_cells(search, spans);
+        try_suspects(search);
+    }
 }
 
-static bool run_search(tpi_thing_search *search, tp_thing_hit *hit) {
+static void search_grid(thing_search *search) {
+    const tpi_thing_grid *grid = &search->things->grid;
+    for (int i = 0; i < grid->loose_count; i++) add_suspect(search, grid->loose[i]);
+    tpi_stretch among = {0, 0};
+    if (!search->flat) {
+        double spare = grid->cell / 1024;
+        double top = (double)grid->highest + search->things->tallest + spare;
+        among = tpi_clip((tpi_stretch){0, search->limit}, search->ray.origin.y, search->ray.direction.y,
+                         grid->lowest - spare, top);
+        if (!(among.from <= among.to)) return;
+    }
+    const cell_span spans[2] = {cells_near(search, 0, among), cells_near(search, 1, among)};
+    int length = tpi_greater_int(spans[0].last - spans[0].first, spans[1].last - spans[1].first);
+    if (search->flat || length < STRIPS_AT_ONCE) {
+        search_cells(search, spans);
+    } else {
+        search_strips(search, among, spans);
+    }
+}
+
+static bool run_search(thing_search *search, tp_thing_hit *hit) {
     const tp_things *things = search->things;
     if (!tpi_ray_is_usable(&search->ray)) return false;
     if (things->grid.current) {
-        tpi_grid_search(&things->grid, search);
+        search_grid(search);
     } else if (search->flat) {
-        for (int slot = things->used - 1; slot >= 0; slot--) tpi_search_try(search, slot);
+        for (int slot = things->used - 1; slot >= 0; slot--) try_shape(search, slot);
     } else {
-        search_every_solid(search);
+        tpi_cull cull = tpi_cull_make(things->placed, things->used, &search->ray, things->widest);
+        for (int slot = 0; (slot = tpi_cull_next(&cull, slot)) < cull.count; slot++) add_suspect(search, slot);
     }
+    try_suspects(search);
     if (search->best < 0) return false;
     const tpi_body *body = &things->bodies[search->best];
-    *hit = (tp_thing_hit){body->target, things->positions[search->best], search->flat ? 0 : search->limit, body->inert};
+    *hit = (tp_thing_hit){body->target, tpi_thing_position(things, search->best), search->flat ? 0 : search->limit,
+                          body->inert};
     return true;
 }
 
 bool tp_things_at(const tp_things *things, double x, double y, tp_thing_hit *hit) {
-    return run_search(&(tpi_thing_search){things, {{x, 0, y}, {0, -1, 0}}, INFINITY, -1, true}, hit);
+    int suspects[MOST_SUSPECTS];
+    thing_search search = {things, {{x, 0, y}, {0, -1, 0}}, true, INFINITY, -1, 0, suspects};
+    return run_search(&search, hit);
 }
 
 bool tp_things_ray(const tp_things *things, const tp_ray *ray, double limit, tp_thing_hit *hit) {
-    if (!(limit >= 0)) return false;
-    return run_search(&(tpi_thing_search){things, *ray, tpi_lesser(limit, 1e150), -1, false}, hit);
+    int suspects[MOST_SUSPECTS];
+    thing_search search = {things, *ray, false, tpi_lesser(limit, 1e150), -1, 0, suspects};
+    return limit >= 0 && run_search(&search, hit);
 }

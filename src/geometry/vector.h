@@ -17,9 +17,27 @@ static inline double tpi_greater(double a, double b) {
     return a > b ? a : b;
 }
 
+static inline float tpi_lower(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float tpi_higher(float a, float b) {
+    return a > b ? a : b;
+}
+
+static inline int tpi_lesser_int(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int tpi_greater_int(int a, int b) {
+    return a > b ? a : b;
+}
+
 /* The whole part of `position`, kept from 0 to `last`. NaN gives 0. */
 static inline int tpi_index_within(double position, int last) {
-    return (int)tpi_lesser(tpi_greater(position, 0), last);
+    /* Clamping in integers takes no branch, and the branch that is left nearly always goes one way. */
+    if (!(fabs(position) < INT32_MAX)) return position > 0 ? last : 0;
+    return tpi_lesser_int(tpi_greater_int((int)position, 0), last);
 }
 
 /* A float that is safely past `bound`: below it for a `side` of -1, and above it for 1. */
@@ -87,8 +105,8 @@ static inline tpi_stretch tpi_clip(tpi_stretch stretch, double origin, double di
     if (direction == 0) return origin >= low && origin <= high ? stretch : (tpi_stretch){INFINITY, -INFINITY};
     double at_low = (low - origin) / direction;
     double at_high = (high - origin) / direction;
-    return (tpi_stretch){tpi_greater(stretch.from, direction > 0 ? at_low : at_high),
-                         tpi_lesser(stretch.to, direction > 0 ? at_high : at_low)};
+    return (tpi_stretch){tpi_greater(tpi_lesser(at_low, at_high), stretch.from),
+                         tpi_lesser(tpi_greater(at_low, at_high), stretch.to)};
 }
 
 /* The cosine and sine of an angle, exact at right angles so that turned edges stay on their pixels. */

@@ -1,0 +1,12 @@
+foreach(name IN ITEMS view camera hit prepared heightfield things things_index scene simd)
+    tickpoint_test(${name} SOURCES ${PROJECT_SOURCE_DIR}/bench/scenes.c)
+    target_include_directories(geometry_${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/bench)
+endforeach()
+
+include(${PROJECT_SOURCE_DIR}/cmake/peers.cmake)
+tickpoint_find_peers(found_peers "the tests against Embree and GEOS")
+tickpoint_find(found_cairo "the tests against cairo" cairo)
+if(found_peers AND found_cairo)
+    tickpoint_test(embree LIBRARIES tickpoint_peers)
+    tickpoint_test(outline_oracles LIBRARIES tickpoint_peers PkgConfig::cairo)
+endif()
