@@ -90,7 +90,7 @@ TEST(no_press_is_lost_or_doubled_within_the_limit) {
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         tp_random random = tp_random_start(seed, 0);
         tp_input *input = tp_input_create(NULL);
-        tp_action actions[5];
+        tp_action actions[5] = {{0}};
         int waiting[5] = {0}, is_down[5] = {0};
         uint32_t beyond_the_limit = 0;
         plug(input, PAD);
