@@ -33,7 +33,7 @@ typedef struct tp_pointer_state {
     int view;          /* the view that it is over, or was over last */
     tp_vec2 at;        /* in that view's design pixels */
     bool over_world;   /* and not over UI, the bars or another window */
-    int drag_view;     /* the view in which the drag began, while frames have one */
+    int drag_view;     /* the view in which the frame's click or drag began */
     tp_vec2 drag_from; /* in that view's design pixels */
     tp_vec2 drag_to;   /* likewise, so the two are the corners of a box to select with */
 } tp_pointer_state;

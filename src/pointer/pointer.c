@@ -40,7 +40,6 @@ static void write_drag(tpi_pointer *pointer, const tpi_pointer_access *access, t
 
     const tp_viewport *viewport = &pointer->views.viewports[gesture->began.view];
     tpi_place now = tpi_place_of(&pointer->views, gesture->now, gesture->began.view);
-    pointer->drag.drag_view = gesture->began.view;
     pointer->drag.drag_from = tp_window_to_view(viewport, gesture->began.at);
     pointer->drag.drag_to = tp_window_to_view(viewport, now.at);
     if (gesture->cancelled) return;
@@ -60,6 +59,7 @@ void tpi_pointer_tick(tpi_pointer *pointer, const tpi_pointer_access *access, tp
     if (!gesture) return;
 
     write_press(gesture, frame);
+    pointer->drag.drag_view = gesture->began.view;
     if (drags) {
         write_drag(pointer, access, gesture, frame);
     } else {

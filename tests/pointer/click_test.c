@@ -95,9 +95,13 @@ TEST(pad_and_mouse_hand_the_aim_to_each_other) {
 }
 
 TEST(pointer_is_over_the_topmost_view) {
-    tp_input *input = INPUT(.pointer = {.aim = true});
+    tp_input *input = INPUT(.pointer = {.aim = true, .click = TP_CLICK_SELECT});
     tp_action scroll = VEC2(input, "scroll", .bindings = {{.control = "mouse.edge"}});
     tp_set_view(input, 1, &(tp_view){.area = {600, 400, 100, 100}, .size = {1000, 1000}}, NULL, NULL);
+    touch(input, TP_TOUCH_BEGIN, 1, 650, 450);
+    touch(input, TP_TOUCH_END, 1, 650, 450);
+    assert_true(tp_tick(input).click);
+    assert_int_equal(tp_get_pointer(input).drag_view, 1);
     cursor(input, 650, 400.5F);
     tp_frame frame = tp_tick(input);
     assert_point(frame.point, 500, 5);
