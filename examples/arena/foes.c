@@ -12,7 +12,7 @@ const breed_traits breeds[] = {
 static bool spawn(arena_state *state, breed kind, tp_point at, int32_t arriving) {
     for (foe *f = state->foes; f < state->foes + MOST_FOES; f++) {
         if (f->health) continue;
-        *f = (foe){breeds[kind].health, kind, keep_on_floor(at, breeds[kind].radius), .arriving = arriving};
+        *f = (foe){breeds[kind].health, (int32_t)kind, keep_on_floor(at, breeds[kind].radius), .arriving = arriving};
         return true;
     }
     return false;

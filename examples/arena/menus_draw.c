@@ -32,8 +32,12 @@ static void draw_list(shell *sh, const menus *m) {
     for (int i = 0; i < m->desc.rows; i++)
         draw_row(sh, m, i, (tp_rect){panel.x + 20, panel.y + 68 + row_height * (float)i, panel.width - 40, row_height});
 
-    const ui_hint hints[] = {{m->desc.confirm.action, "Choose", .player = m->player},
-                             {m->desc.cancel.action, "Back", .player = m->player}};
+    char confirm[TP_LABEL_SIZE];
+    char cancel[TP_LABEL_SIZE];
+    const ui_hint hints[] = {
+        {m->desc.confirm.action, "Choose", tp_action_label(m->input, m->player, m->desc.confirm.action, confirm)},
+        {m->desc.cancel.action, "Back", tp_action_label(m->input, m->player, m->desc.cancel.action, cancel)},
+    };
     ui_hints(sh, (tp_vec2){middle, panel.y + height - 30}, TEXT_CENTRE, hints, 2);
     draw_text(sh, (tp_vec2){middle, panel.y + height + 18},
               (text_style){.size = 14, .colour = theme->accent, .align = TEXT_CENTRE, .wrap = 800}, "%s", m->note);

@@ -18,6 +18,7 @@ tp_log shell_log(void) {
 }
 
 uint64_t shell_hash(const void *bytes, size_t size) {
+    assert(bytes);
     return XXH64(bytes, size, 0);
 }
 

@@ -121,7 +121,7 @@ static bool is_button(const tp_input *input, tp_action action) {
 static float set_hint(shell *sh, const ui_hint *hint, const tp_vec2 *at) {
     const float margin = 7;
     char label[TP_LABEL_SIZE] = "";
-    if (!hint->key && hint->action.id) tp_action_label(sh->input, hint->player, hint->action, label);
+    if (!hint->key && hint->action.id) tp_action_label(sh->input, 0, hint->action, label);
     const char *key = hint->key ? hint->key : label;
     text_style style = {.size = 14, .colour = sh->theme.text};
     float text_start = margin + key_width(sh, key) + (key[0] ? 6.0f : 0.0f);

@@ -42,8 +42,7 @@ float ui_key(shell *sh, tp_vec2 at, const char *label);
 typedef struct ui_hint {
     tp_action action; /* its cap follows the layout and the last device; a click presses it if it is a button */
     const char *text;
-    const char *key; /* in place of the action's label */
-    int player;
+    const char *key; /* in place of the action's label, which is player one's */
 } ui_hint;
 
 /* Draws a strip of key hints, such as "[E] Talk", placed as text is, and returns its width. */
