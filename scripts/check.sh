@@ -64,9 +64,16 @@ check_scripts() {
     npm run --silent lint
 }
 
+# test-platforms.sh lints the sources that need another platform's headers. Each file gets a process of its own, as the
+# analyser of clang 14 carries its idea of va_list from one to the next.
 check_tidy() {
+    local sdl2
+    sdl2=$(pkg-config --variable=includedir sdl2)/SDL2
     configure_asan
-    files '*.c' '*.cpp' | xargs -P "$jobs" -n 1 clang-tidy -p build-asan --quiet
+    files '*.c' | grep -vE 'sdl3|raylib|sokol|page_probe|(web|wasm|windows)\.c$' |
+        xargs -P "$jobs" -n 1 clang-tidy -p build-asan --quiet --extra-arg="-isystem$sdl2" 2>&1 |
+        sed '/^[0-9]* warnings\{0,1\} generated/d'
+    files '*.cpp' | xargs -I{} clang-tidy --quiet {} -- -std=c++20 -Iinclude
 }
 
 check_sanitizers() {

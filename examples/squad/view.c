@@ -51,7 +51,7 @@ static void steer_camera(view *v, const tp_input *input, const tp_frame *frame) 
     next.z -= (keys.y + edge.y) * next.distance / 70;
     next.distance *= powf(0.88f, tp_axis_value(local, actions->zoom));
 
-    bool on_minimap = pointer.view == MINIMAP_VIEW && (!frame->drag || pointer.drag_view == MINIMAP_VIEW);
+    bool on_minimap = pointer.drag_view == MINIMAP_VIEW && (frame->click || pointer.view == MINIMAP_VIEW);
     if (on_minimap && frame->has_point && frame->button == TP_MOUSE_LEFT) {
         next.x = in_units(frame->point.x);
         next.z = in_units(frame->point.y);
@@ -66,7 +66,7 @@ static bool control(void *user, shell *sh, tp_frame *frames) {
     steer_camera(v, input, frames);
 
     tp_pointer_state pointer = tp_get_pointer(input);
-    if (is_selecting(v->game, frames) && (frames->drag ? pointer.drag_view : pointer.view) == FIELD_VIEW) {
+    if (is_selecting(v->game, frames) && pointer.drag_view == FIELD_VIEW) {
         const tp_viewport *field = tp_get_viewport(input, FIELD_VIEW);
         sight seen = {.in_box = seen_between(v, field, pointer.drag_from, pointer.drag_to),
                       .on_screen = seen_between(v, field, (tp_vec2){0}, field->size)};
