@@ -67,10 +67,10 @@ typedef struct tp_goal {
     bool done;
     bool optional; /* bots play it only when `--goal` names it */
 
-    tp_target thing;
-    int32_t range; /* 1.1 units */
     bool has_point;
     tp_point point;
+    tp_target thing;
+    int32_t range; /* 1.1 units */
     tp_action key;
     tp_ivec2 value;    /* of a key that is an axis or a vector */
     tp_target command; /* what a click on the UI sends in the key's place */
@@ -119,7 +119,7 @@ typedef struct tp_game {
     const tp_place *places;
     const char *const *events; /* the names that `step` emits, so that a misspelt `await` is refused before it waits */
     tp_point cell_origin;      /* the lowest corner of "cell:0,0" */
-    int32_t cell_size;         /* in steps of 1/TP_POINT_ONE: one world unit */
+    int32_t cell_size;         /* the "unit" of bots and tours, in steps of 1/TP_POINT_ONE: one world unit */
     tp_vec2_action move;       /* the action named "move" */
     tp_button_action use;      /* the action named "use" */
     bool four_way;             /* the body moves along one axis at a time, from cell to cell */
@@ -172,7 +172,7 @@ TP_API bool tp_run_step(tp_run *run, const tp_frame *live);
 TP_API void tp_run_to_end(tp_run *run);
 
 /* Writes what has been recorded so far as a whole replay at `path`, and goes on recording. It serves a page's download
- * button or a bug report. Returns false if it can't, or if the run is live and has no --record. */
+ * button or a bug report. Returns false if it can't, or if a person or a replay plays with no --record. */
 TP_API bool tp_run_save(tp_run *run, const char *path, tp_error *error);
 
 /* Ends a run wherever it is: closes its files, reports any failure, prints "ticks=N hash=HEX", and frees it. Returns

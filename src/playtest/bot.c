@@ -34,7 +34,7 @@ static void press_key(tpi_bot *bot, const tpi_pilot *pilot, tp_action key, tp_iv
 static bool can_act_on(const tpi_pilot *pilot, const tp_goal *goal, tp_point at) {
     const tp_world *world = &pilot->world;
     if (goal->key.id || !world->permission) {
-        int32_t reach = tpi_reach(pilot->game);
+        int32_t reach = tpi_thing_distance(pilot->game);
         if (!tp_within(pilot->body.at, at, goal->range ? goal->range : reach)) return false;
         return !world->grid || tp_within(pilot->body.at, at, 2 * reach) ||
                tp_grid_clear_line(world->grid, pilot->body.at, at, 0);

@@ -44,7 +44,7 @@ int32_t tpi_tenths(const tp_game *game, int32_t tenths) {
     return (tp_schema_tick_rate(game->schema) * tenths + 9) / 10;
 }
 
-int32_t tpi_reach(const tp_game *game) {
+int32_t tpi_thing_distance(const tp_game *game) {
     return game->cell_size + game->cell_size / 10;
 }
 

@@ -35,7 +35,7 @@ int tpi_find_goal(const tp_game *game, const char *name, tp_error *error);
 int32_t tpi_tenths(const tp_game *game, int32_t tenths);
 
 /* Returns how near a thing counts as there. */
-int32_t tpi_reach(const tp_game *game);
+int32_t tpi_thing_distance(const tp_game *game);
 
 /* Returns a point moved, and kept within the world. */
 tp_point tpi_shifted(tp_point point, int64_t x, int64_t y);

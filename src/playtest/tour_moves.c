@@ -29,7 +29,7 @@ tpi_turn tpi_play_goto(tpi_tour *tour, tpi_stage *stage, const tpi_pilot *pilot)
 
     /* It goes on until it could use a thing, so that `press use` can come next, but doesn't insist. */
     tp_permission permission = tp_may_use(&pilot->world, pilot->body.who, what->spot.thing);
-    bool in_reach = tp_within(pilot->body.at, what->spot.at, tpi_reach(game));
+    bool in_reach = tp_within(pilot->body.at, what->spot.at, tpi_thing_distance(game));
     if (permission == TP_USE_NOW) return TPI_DONE;
     if (in_reach && what->spot.thing.kind.hash) {
         if (permission == TP_USE_NEVER || tour->phase++ >= tpi_tenths(game, 5)) return TPI_DONE;

@@ -12,6 +12,11 @@ add_test(NAME playtest.opening COMMAND yard --tour ${CMAKE_CURRENT_SOURCE_DIR}/o
 foreach(name bot monkey run tour)
     tickpoint_test(${name} LIBRARIES yard_rules)
 endforeach()
+set_tests_properties(playtest.tour PROPERTIES LABELS slow)
+
 if(UNIX AND NOT EMSCRIPTEN)
     tickpoint_test(failure LIBRARIES yard_rules)
+    set_tests_properties(playtest.failure PROPERTIES LABELS slow)
+    tickpoint_test(process LIBRARIES yard_rules)
+    target_compile_definitions(playtest_process_test PRIVATE _XOPEN_SOURCE=700)
 endif()

@@ -61,6 +61,34 @@ TEST(bot_gives_up_on_a_goal_out_of_reach) {
     close_bench(test);
 }
 
+static tp_goal offered;
+
+static tp_goal offer_goal(const void *user, int index) {
+    (void)user;
+    return index ? (tp_goal){0} : offered;
+}
+
+TEST(bot_that_gives_up_says_what_it_was_trying) {
+    bench *test = open_bench(&yard_pointer);
+    tp_schema_set_tick_rate(test->yard.schema, 1, NULL);
+    test->game.goal = offer_goal;
+    const tp_target nobody = {tp_kind_named("wolf"), 9};
+    const struct {
+        tp_goal goal;
+        const char *says;
+    } cases[] = {
+        {{"it", .thing = nobody}, "the bot was making for wolf.9, which doesn't exist"},
+        {{"it", .key = test->yard.jump.action}, "the bot kept trying \"jump\""},
+        {{"it"}, "the bot was given no move to make"},
+        {{"it", .command = nobody}, "the goal \"it\" takes the mouse"},
+    };
+    for (int i = 0; i < 4; i++) {
+        offered = cases[i].goal;
+        assert_run(test, "--bot seek", 1, cases[i].says);
+    }
+    close_bench(test);
+}
+
 static void step_cells(void *user, const tp_frame *frames, tp_events *events) {
     (void)events;
     yard *game = user;
@@ -118,6 +146,7 @@ int main(void) {
         cmocka_unit_test(seek_click_finishes_with_the_mouse_and_wastes_no_click),
         cmocka_unit_test(goal_that_takes_a_key_is_beyond_seek_click),
         cmocka_unit_test(bot_gives_up_on_a_goal_out_of_reach),
+        cmocka_unit_test(bot_that_gives_up_says_what_it_was_trying),
         cmocka_unit_test(game_of_cells_is_walked_a_press_at_a_time_along_its_own_axes),
         cmocka_unit_test(walk_dodges_what_the_router_does_not_know_of),
     };

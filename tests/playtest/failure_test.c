@@ -58,10 +58,29 @@ TEST(goal_that_was_met_and_lost_shrinks_to_what_lost_it) {
     assert_int_equal(find_and_shrink("--tour lost.tour --shrink", "\"greet\" isn't met", 10).inputs, 0);
 }
 
+static void attach_noise(const void *user, int player, tp_frame *frame, tp_random *random) {
+    (void)user, (void)player;
+    tp_frame_attach(frame, &(uint8_t){(uint8_t)tp_random_next(random)}, 1);
+}
+
+TEST(attached_bytes_and_other_players_shrink_away_too) {
+    bench *test = open_bench(&yard_pointer);
+    test->game.attach = attach_noise;
+    test->game.players = 2;
+    assert_run(test, "--monkey --seed 2 --bug invariant --shrink", 1, "to 3 inputs in");
+    close_bench(test);
+}
+
+static const char *fail_only_once(const void *user) {
+    return ((const bench *)user)->ticks == 5 ? "it is the fifth tick since the program began" : NULL;
+}
+
 TEST(what_cannot_be_shrunk_says_so) {
     bench *test = open_bench(&yard_pointer);
     write_file("vain.tour", "await talk 1", 12);
     assert_run(test, "--tour vain.tour --shrink", 1, "can't shrink it");
+    test->game.check = fail_only_once;
+    assert_run(test, "--monkey --shrink", 1, "is the game deterministic?");
     close_bench(test);
 }
 
@@ -117,6 +136,7 @@ int main(void) {
         cmocka_unit_test(abort_and_a_full_stack_are_caught_too),
         cmocka_unit_test(replay_of_a_failure_passes_once_the_bug_is_fixed),
         cmocka_unit_test(goal_that_was_met_and_lost_shrinks_to_what_lost_it),
+        cmocka_unit_test(attached_bytes_and_other_players_shrink_away_too),
         cmocka_unit_test(what_cannot_be_shrunk_says_so),
         cmocka_unit_test(sync_test_names_the_tick_of_state_that_the_save_misses),
         cmocka_unit_test(range_goes_on_past_a_failure_and_writes_junit),

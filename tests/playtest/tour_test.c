@@ -102,6 +102,29 @@ TEST(goto_walks_round_walls_with_keys_alone) {
     close_bench(test);
 }
 
+TEST(goto_turns_to_face_a_thing_that_is_in_reach_already) {
+    bench *test = open_bench(&yard_pointer);
+    assert_tour(test,
+                "click_to near villager\nhold move -0.01 0.01\nwait 12\nrelease move\n"
+                "goto villager\npress use\nawait talk 0",
+                0, "");
+    close_bench(test);
+}
+
+static void step_on_a_board(void *user, const tp_frame *frames, tp_events *events) {
+    int ticks = ((bench *)user)->ticks;
+    tp_emit_grid_move(events,
+                      &(tp_grid_move){.clicked = frames->click, .arrived = ticks % 6 == 0, .reached = ticks == 6});
+}
+
+TEST(click_to_waits_on_a_grid_walk_too) {
+    bench *test = open_bench(&yard_pointer);
+    test->step = step_on_a_board;
+    assert_tour(test, "click_to cell:3,3\nclick_to cell:4,4", 1, "t.tour:2: tick 12: the body stopped short");
+    assert_contains(test->errors, "what happened: clicked, arrived, halted");
+    close_bench(test);
+}
+
 TEST(click_to_is_one_ground_click_that_uses_nobody) {
     bench *test = open_bench(&yard_pointer);
     assert_tour(test, "click_to near villager\nawait arrived 0", 0, "");
@@ -162,6 +185,21 @@ TEST(step_that_cannot_be_done_says_why_and_never_hangs) {
     assert_tour(test, "goto villager.12", 2, "t.tour:1: unknown thing \"villager.12\"; did you mean \"villager.1\"?");
     test->game.events = NULL;
     assert_tour(test, "click_use villager.1\nawait tlak 1", 1, "did you mean \"talk\"?");
+    close_bench(test);
+}
+
+static void run_in_circles(void *user, const tp_frame *frames, tp_events *events) {
+    (void)frames, (void)events;
+    bench *test = user;
+    test->yard.state.hero.x = test->ticks % 2 ? 40 : 96;
+    test->yard.state.gone[0] = test->ticks > 50;
+}
+
+TEST(walk_that_never_ends_or_loses_its_thing_fails) {
+    bench *test = open_bench(&yard_pointer);
+    test->step = run_in_circles;
+    assert_tour(test, "click_to place:clearing", 1, "tick 7200: the body is still walking after two minutes");
+    assert_tour(test, "click_use villager.1", 1, "tick 51: the thing vanished before it was used");
     close_bench(test);
 }
 
@@ -252,6 +290,14 @@ TEST(tour_as_people_save_it_plays_as_a_clean_one) {
     close_bench(test);
 }
 
+TEST(tour_past_a_million_ticks_has_hung) {
+    bench *test = open_bench(&yard_pointer);
+    test->step = run_in_circles;
+    test->game.check = NULL;
+    assert_tour(test, "wait 1000000\nwait 1", 1, "past the limit of 1000000 ticks; give --ticks");
+    close_bench(test);
+}
+
 TEST(limits_are_named) {
     enum { LIMIT = 4 << 20 };
     bench *test = open_bench(&yard_pointer);
@@ -260,7 +306,7 @@ TEST(limits_are_named) {
     tp_error error;
     assert_false(tp_check_tour(&test->game, "memory", text, LIMIT, &error));
     assert_contains(error.message, "a word is past the limit");
-    memmove(text, "wait 1 #", 8);
+    text[snprintf(text, LIMIT, "wait 1 ")] = '#';
     assert_tour(test, text, 0, "");
     text[LIMIT] = 'x';
     assert_tour(test, text, 2, "t.tour:1: the tour is past the limit of 4 MiB");
@@ -279,14 +325,18 @@ int main(void) {
         cmocka_unit_test(click_carries_its_thing_button_modifiers_and_count),
         cmocka_unit_test(drag_begins_moves_and_ends_on_its_things),
         cmocka_unit_test(goto_walks_round_walls_with_keys_alone),
+        cmocka_unit_test(goto_turns_to_face_a_thing_that_is_in_reach_already),
+        cmocka_unit_test(click_to_waits_on_a_grid_walk_too),
         cmocka_unit_test(click_to_is_one_ground_click_that_uses_nobody),
         cmocka_unit_test(kind_alone_is_the_nearest_and_then_that_one_while_it_stands),
         cmocka_unit_test(second_player_is_absent_until_named),
         cmocka_unit_test(step_that_cannot_be_done_says_why_and_never_hangs),
+        cmocka_unit_test(walk_that_never_ends_or_loses_its_thing_fails),
         cmocka_unit_test(await_hears_its_event_among_any_number_of_others),
         cmocka_unit_test(bad_line_is_named_with_the_nearest_name_before_anything_plays),
         cmocka_unit_test(step_that_the_game_cannot_take_is_refused),
         cmocka_unit_test(tour_as_people_save_it_plays_as_a_clean_one),
+        cmocka_unit_test(tour_past_a_million_ticks_has_hung),
         cmocka_unit_test(limits_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
