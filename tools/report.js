@@ -225,6 +225,7 @@ function drawPlot(marks) {
     const crowded = placed.length > 500;
     const tints = new Map(KINDS.map((kind) => [kind, colour(kind)]));
     pen.globalAlpha = crowded ? 0.5 : 0.9;
+    pen.lineWidth = crowded ? 0.15 : 1;
     for (const mark of placed) {
         pen.fillStyle = pen.strokeStyle = tints.get(mark.kind) ?? "";
         dot(mark.at, crowded ? 1.8 : 4.5);

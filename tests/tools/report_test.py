@@ -1,0 +1,48 @@
+"""The report's page, in Chromium. `make test-platforms` runs it, as that installs the browser."""
+
+import html
+import re
+import subprocess
+import unittest
+
+from harness import SAMPLES, CommandTest
+
+
+class Report(CommandTest):
+    def shown(self, replay: str, script: str = "") -> dict[str, str]:
+        """Returns the text of each part of the page, by its id, once `script` has run in it."""
+        page = self.folder / "r.html"
+        self.tickpoint("report", replay, "-o", page)
+        with open(page, "a", encoding="utf-8") as file:
+            file.write(f"<script type=module>{script}; dispatchEvent(new Event('resize'));"
+                       "const parts = [...document.querySelectorAll('[id]:not(script)')];"
+                       "document.body.textContent = parts.map(part => `{${part.id}|${part.innerText}}`)</script>")
+        browser = ["chromium", "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking",
+                   f"--user-data-dir={self.folder}/profile", "--window-size=1200,900", "--dump-dom", page.as_uri()]
+        dom = subprocess.run(browser, capture_output=True, encoding="utf-8", timeout=120, check=True).stdout
+        parts = re.findall(r"\{([\w-]+)\|([^}]*)\}", dom.partition("<body>")[2])
+        return {name: " ".join(html.unescape(text).split()) for name, text in parts}
+
+    def test_page_shows_the_replay(self) -> None:
+        parts = self.shown(str(SAMPLES / "replay-1.jsonl"))
+        self.assertRegex(parts["names"], "^move look .* teinte légère clicks drags commands$")
+        self.assertRegex(parts["totals"], "^1 press · held 13% ")
+        self.assertEqual(parts["marks"], "3 click villager.2 10, 20 5 drag villager.2 60.25, 20 6 command choose.3")
+
+    def test_names_stay_text(self) -> None:
+        name = "</script><b>bold</b><!--&amp;"
+        header = {"format": "tickpoint replay", "game": name, "targets": [name], "actions": {name: {"type": "button"}}}
+        parts = self.shown(self.write("r.jsonl", header, {"tick": 1, "command": f"{name}.1"}))
+        for part in ("subtitle", "names", "marks"):
+            self.assertIn(name, parts[part])
+
+    def test_zooming_narrows_the_totals_and_the_list(self) -> None:
+        frames = ({"tick": tick, "held": ["a"] * (tick % 2), "click": tick % 10 == 0} for tick in range(1, 9001))
+        self.write("r.jsonl", {"format": "tickpoint replay", "actions": {"a": {"type": "button"}}}, *frames)
+        parts = self.shown("r.jsonl", "document.getElementById('in').click()")
+        self.assertEqual((parts["range"], parts["totals"]), ("ticks 3,001 to 6,000", "1,500 presses · held 50% 300"))
+        self.assertRegex(parts["marks"], "^3,010 click 3,020 click")
+
+
+if __name__ == "__main__":
+    unittest.main()
