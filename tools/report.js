@@ -183,7 +183,8 @@ function drawGrid(pen, points) {
     const size = [pen.canvas.clientWidth, pen.canvas.clientHeight];
     const low = [0, 1].map((axis) => points.reduce((least, at) => Math.min(least, at[axis]), Infinity));
     const high = [0, 1].map((axis) => points.reduce((most, at) => Math.max(most, at[axis]), -Infinity));
-    const perPixel = Math.max(...size.map((side, axis) => Math.max(high[axis] - low[axis], 1) / Math.max(side - 70, 1)));
+    const room = size.map((side) => Math.max(side - 70, 1));
+    const perPixel = Math.max(...room.map((side, axis) => Math.max(high[axis] - low[axis], 1) / side));
     const corner = size.map((side, axis) => (low[axis] + high[axis] - side * perPixel) / 2);
     for (const axis of [0, 1]) {
         for (const value of roundNumbers(corner[axis], corner[axis] + size[axis] * perPixel, perPixel * 60)) {

@@ -46,7 +46,7 @@ static void report_skipped(const tp_log *log, const char *file_name, const char 
 
 tpi_saved_entry tpi_read_saved_entry(const tp_input *input, void *at, const tp_log *log, const char *file_name) {
     const char *name = json_object_iter_key(at);
-    tp_error cause;
+    tp_error cause = {TP_OK};
     /* No search for the nearest name: a name that an update removed isn't misspelt, and a file may have very many. */
     const tp_action_info *info = tp_find_action(input, name, NULL);
     if (!info) {
@@ -59,7 +59,7 @@ tpi_saved_entry tpi_read_saved_entry(const tp_input *input, void *at, const tp_l
     tp_binding saved[TP_MAX_BINDINGS] = {{0}};
     int count = tpi_read_bindings(json_object_iter_value(at), saved, &cause);
     for (int i = 0; i < count; i++) {
-        if (tp_check_binding(input, info->action, &saved[i], &cause)) {
+        if (tp_check_binding(input, info->action, &saved[i], log ? &cause : NULL)) {
             entry.list.bindings[entry.count++] = saved[i];
             continue;
         }

@@ -149,6 +149,16 @@ static void step(stream *run) {
     }
 }
 
+/* A toggle rightly stays on, and motion that was clamped is carried to later ticks. */
+static void require_at_rest(const tp_schema *schema, const tp_frame *frame) {
+    REQUIRE(!frame->drag);
+    for (int i = 0; i < tp_schema_action_count(schema); i++) {
+        const tp_action_info *info = tp_schema_action(schema, i);
+        bool carried = info->count && (frame->fleeting >> info->action.slot & 1);
+        REQUIRE(!tp_action_held(frame, info->action) || carried || strcmp(info->name, "lights") == 0);
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     stream run = {data, data + size, sample_input(PLAYERS)};
     tp_set_devices(run.input, 0, TP_DEVICE_ALL);
@@ -158,9 +168,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     tp_push(run.input, &(tp_event){TP_EVENT_LEAVE});
     for (int i = 0; i < TICKS_TO_SETTLE; i++) tick(&run);
     for (int p = 0; p < PLAYERS; p++) {
-        /* A toggle rightly stays on. */
-        tp_frame_hold(&run.before[p], tp_find_action(run.input, "lights", NULL)->action, false);
-        REQUIRE(!run.before[p].held[0] && !run.before[p].drag);
+        require_at_rest(tp_input_schema(run.input), &run.before[p]);
     }
     tp_input_destroy(run.input);
     return 0;
