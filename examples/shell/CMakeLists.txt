@@ -1,8 +1,6 @@
 add_library(shell STATIC shell.c)
 tickpoint_options(shell)
 target_include_directories(shell PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-# Only the headers of xxHash, cglm and stb are used, so that they serve every target.
-target_include_directories(shell SYSTEM PRIVATE ${libxxhash_INCLUDE_DIRS})
 target_link_libraries(shell PUBLIC tickpoint::playtest tickpoint::tickpoint)
 
 if(TICKPOINT_HEADLESS)
@@ -16,11 +14,9 @@ add_custom_command(OUTPUT fonts.c
     DEPENDS embed_fonts.cmake ${SHELL_REGULAR_FONT} ${SHELL_BOLD_FONT}
     VERBATIM)
 add_library(shell_fonts STATIC ${CMAKE_CURRENT_BINARY_DIR}/fonts.c)
-target_include_directories(shell_fonts SYSTEM PUBLIC ${stb_INCLUDE_DIRS})
 set_target_properties(shell_fonts PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 target_sources(shell PRIVATE batch.c canvas.c loop.c mesh.c models.c shapes.c text.c watch.c widgets.c)
-target_include_directories(shell SYSTEM PUBLIC ${cglm_INCLUDE_DIRS})
 target_link_libraries(shell PUBLIC tickpoint::json shell_fonts $<$<BOOL:${UNIX}>:m>)
 
 if(EMSCRIPTEN)

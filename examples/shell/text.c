@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include <GLES2/gl2.h>
-#include <stb_truetype.h>
+#include <stb/stb_truetype.h>
 
 #include "internal.h"
 

@@ -136,14 +136,14 @@ static float set_hint(shell *sh, const ui_hint *hint, const tp_vec2 *at) {
     return width;
 }
 
-static float hints_width(shell *sh, const ui_hint *hints, int count) {
+float ui_hints_width(shell *sh, const ui_hint *hints, int count) {
     float width = 0;
     for (int i = 0; i < count; i++) width += set_hint(sh, &hints[i], NULL);
     return width;
 }
 
 float ui_hints(shell *sh, tp_vec2 at, text_align align, const ui_hint *hints, int count) {
-    float width = hints_width(sh, hints, count);
+    float width = ui_hints_width(sh, hints, count);
     at.x -= width * (float)align / 2;
     for (int i = 0; i < count; i++) at.x += set_hint(sh, &hints[i], &at);
     return width;
@@ -153,7 +153,7 @@ void ui_card(shell *sh, const char *title, const char *text, const ui_hint *hint
     const ui_theme *theme = &sh->theme;
     tp_vec2 size = sh->viewport->size;
     text_style heading = {.size = 40, .colour = theme->accent, .bold = true, .align = TEXT_CENTRE};
-    float inner = fmaxf(fmaxf(400, measure_text(sh, heading, title).x), hints_width(sh, hints, count));
+    float inner = fmaxf(fmaxf(400, measure_text(sh, heading, title).x), ui_hints_width(sh, hints, count));
     text_style body = {.size = 17, .colour = theme->text, .align = TEXT_CENTRE, .wrap = inner};
     float height = 164 + measure_text(sh, body, text).y;
     tp_rect card = {(size.x - inner) / 2 - 36, (size.y - height) / 2, inner + 72, height};

@@ -48,6 +48,9 @@ typedef struct ui_hint {
 /* Draws a strip of key hints, such as "[E] Talk", placed as text is, and returns its width. */
 float ui_hints(shell *sh, tp_vec2 at, text_align align, const ui_hint *hints, int count);
 
+/* Returns the width that such a strip would have. */
+float ui_hints_width(shell *sh, const ui_hint *hints, int count);
+
 /* A modal title or end card in the middle of the view. A click elsewhere presses the first hint. */
 void ui_card(shell *sh, const char *title, const char *text, const ui_hint *hints, int count);
 
