@@ -2,15 +2,23 @@
 #include "action/map.h"
 
 /* Each is a reason that the next doesn't have, so the greatest over a binding's controls is the one to tell. */
-typedef enum tpi_reach { TPI_OUT_OF_HAND, TPI_SHUT_OUT, TPI_AT_REST, TPI_PRESS_SPENT, TPI_PRESS_UNMET } tpi_reach;
+typedef enum tpi_reach {
+    TPI_OUT_OF_HAND,
+    TPI_SHUT_OUT,
+    TPI_AT_REST,
+    TPI_PRESS_TAKEN,
+    TPI_PRESS_SPENT,
+    TPI_PRESS_UNMET
+} tpi_reach;
 
 static tpi_reach reach_of_member(const tpi_reader *reader, const tpi_part *part, unsigned lane, unsigned member) {
     unsigned home = tpi_home(lane, member);
     if (!(reader->player->devices >> tpi_device_of(home) & 1)) return TPI_OUT_OF_HAND;
     if (tpi_is_pad_lane(lane) && !(reader->map->devices->seats_in_use >> member & 1)) return TPI_OUT_OF_HAND;
-    if (!tpi_can_see(reader, part, home)) return TPI_SHUT_OUT;
     unsigned which = part->switches.members ? tpi_switch_at(part->switches, member) : home;
-    if (!tpi_bit(reader->map->devices->latch.down.words, which)) return TPI_AT_REST;
+    bool down = tpi_bit(reader->map->devices->latch.down.words, which);
+    if (!tpi_can_see(reader, part, home)) return down ? TPI_PRESS_TAKEN : TPI_SHUT_OUT;
+    if (!down) return TPI_AT_REST;
     return part->holders || !tpi_chord_stands(reader, part) ? TPI_PRESS_UNMET : TPI_PRESS_SPENT;
 }
 
@@ -33,7 +41,7 @@ static tpi_reach reach_of_binding(const tpi_reader *reader, const tpi_binding *b
 
 tp_binding_state tpi_explain(const tpi_reader *reader, const tpi_action *action, int slot) {
     static const tp_binding_state of_reach[] = {TP_BINDING_NO_DEVICE, TP_BINDING_TAKEN, TP_BINDING_IDLE,
-                                                TP_BINDING_SPENT, TP_BINDING_WAITING};
+                                                TP_BINDING_TAKEN,     TP_BINDING_SPENT, TP_BINDING_WAITING};
     const tpi_bound *bound = &action->players[reader->player_index];
     assert(slot >= 0 && slot < bound->set.count);
     const tpi_binding *binding = &bound->set.bindings[slot];

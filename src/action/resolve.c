@@ -52,6 +52,14 @@ static void apply_ui_presses(const tpi_reader *reader) {
     }
 }
 
+/* Motion too large for one frame would otherwise go on turning a game that the player has left. */
+static void drop_carries(const tpi_reader *reader) {
+    for (int i = 0; i < reader->map->action_count; i++) {
+        double *carry = reader->map->actions[i]->players[reader->player_index].carry;
+        carry[0] = carry[1] = 0;
+    }
+}
+
 static void resolve_player(const tpi_reader *reader) {
     const tpi_map *map = reader->map;
     tpi_player *player = reader->player;
@@ -90,6 +98,7 @@ void tpi_resolve(tpi_map *map, const tpi_screen *screen) {
         tpi_reader reader = tpi_reader_for(map, index);
         reader.screen = screen;
         resolve_player(&reader);
+        if (map->devices->let_go) drop_carries(&reader);
         owned |= reader.player->devices;
     }
     note_leftovers(map, owned);

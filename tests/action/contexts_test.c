@@ -14,6 +14,10 @@ TEST(context_takes_only_the_controls_that_it_binds) {
     assert_ticks(input, horn, "..");
     assert_vec2(input, move, 1, 0);
     assert_axis(input, gas, 1);
+    up(input, "key.d");
+    tp_tick(input);
+    assert_int_equal(tp_explain_binding(input, 0, move, 0), TP_BINDING_TAKEN);
+    down(input, "key.d");
     assert_string_equal(tp_get_context(input, tp_action_context(input, gas))->name, "car");
     tp_set_context(input, car, false);
     assert_ticks(input, gas, "R");

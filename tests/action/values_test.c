@@ -107,6 +107,9 @@ TEST(what_clamping_takes_from_motion_is_carried) {
         tp_tick(input);
         assert_vec2(input, look, wanted[tick], tick == 0);
     }
+    motion(input, -3e17F, 0);
+    focus(input, false);
+    assert_ticks(input, look, "PR.");
     finish(input);
 }
 

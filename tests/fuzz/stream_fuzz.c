@@ -149,13 +149,12 @@ static void step(stream *run) {
     }
 }
 
-/* A toggle rightly stays on, and motion that was clamped is carried to later ticks. */
+/* A toggle rightly stays on. */
 static void require_at_rest(const tp_schema *schema, const tp_frame *frame) {
     REQUIRE(!frame->drag);
     for (int i = 0; i < tp_schema_action_count(schema); i++) {
         const tp_action_info *info = tp_schema_action(schema, i);
-        bool carried = info->count && (frame->fleeting >> info->action.slot & 1);
-        REQUIRE(!tp_action_held(frame, info->action) || carried || strcmp(info->name, "lights") == 0);
+        REQUIRE(!tp_action_held(frame, info->action) || strcmp(info->name, "lights") == 0);
     }
 }
 
