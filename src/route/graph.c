@@ -18,20 +18,17 @@ bool tpi_reserve_graph(tp_grid *grid, int32_t corners, tp_error *error) {
     sizes.edge_limit = (uint32_t)sizes.corners * GRAPH_EDGES_A_CORNER;
     while (1 << sizes.table_bits < sizes.corners + sizes.corners / 2) sizes.table_bits++;
 
-    /* The longest list has two edges for each cell of four diagonal runs, and four more. The header takes the room of
-     * whole nodes, which keeps the arrays after it aligned. */
+    /* The longest list has two edges for each cell of four diagonal runs, and four more. */
     size_t edges = sizes.edge_limit + 8 * (size_t)grid->desc.height + 8;
-    size_t header = sizeof(tpi_graph) / sizeof(tpi_node) + 1;
     size_t nodes = sizes.first_corner + (size_t)sizes.corners;
-    size_t node_bytes = sizeof(tpi_node) + sizeof(tpi_open_node) + 2 * sizeof(tp_cell);
-    size_t words = (header + nodes) * (node_bytes / sizeof(uint32_t)) + edges + ((size_t)1 << sizes.table_bits);
-    void *memory = tp_allocate(&grid->desc.allocator, words, sizeof(uint32_t), error);
+    uint64_t bytes = sizeof sizes + (uint64_t)nodes * (sizeof(tpi_node) + sizeof(tpi_open_node) + 2 * sizeof(tp_cell)) +
+                     (edges + (UINT64_C(1) << sizes.table_bits)) * sizeof(uint32_t);
+    void *memory = tp_allocate(&grid->desc.allocator, (size_t)(bytes / 4), 4, error);
     if (!memory) return false;
 
     tp_free(&grid->desc.allocator, grid->graph);
     tpi_graph *graph = grid->graph = memory;
     *graph = sizes;
-    graph->nodes = (tpi_node *)memory + header;
     graph->heap = (tpi_open_node *)(graph->nodes + nodes);
     graph->turns = (tp_cell *)(graph->heap + nodes);
     graph->edges = (tpi_edge *)(graph->turns + 2 * nodes);

@@ -30,11 +30,11 @@ struct tpi_graph {
     uint32_t edge_count, edge_limit; /* past the limit there is room for one more list */
     uint32_t table_bits;
     uint32_t search;
-    tpi_node *nodes;
     tpi_open_node *heap;
     tp_cell *turns; /* of the route found */
     tpi_edge *edges;
     uint32_t *table; /* finds a corner's node by its cell */
+    tpi_node nodes[];
 };
 
 static inline tp_cell tpi_node_cell(const tpi_node *node) {

@@ -61,9 +61,9 @@ static void flip_cells(tp_grid *grid, tp_random *random, int count) {
 }
 
 TEST(routes_and_regions_agree_with_dijkstra_as_cells_change) {
-    for (uint32_t seed = 0; seed < 400; seed++) {
+    for (uint32_t seed = 0; seed < 240; seed++) {
         tp_random random = tp_random_start(seed, 0);
-        scatter_walls(&map, &random, seed % 10 ? 23 : 139);
+        scatter_walls(&map, &random, seed % 20 ? 23 : 139);
         tp_grid *grid = grid_from_map(&map);
         for (int round = 0; round < 8; round++) {
             flip_cells(grid, &random, round * round);

@@ -149,6 +149,19 @@ TEST(door_that_shuts_is_walked_round_and_one_that_opens_is_taken) {
     }
 }
 
+TEST(body_in_a_wall_or_off_the_map_walks_out_and_on) {
+    const tp_point starts[] = {{3 * 64 + 5, 32}, {-500, 900}};
+    for (int i = 0; i < 2; i++) {
+        yard game;
+        open_yard(&game, bend);
+        game.state.hero = starts[i];
+        click_ground(&game, middle(6, 0));
+        for (int tick = 0; tick < 400; tick++) step_yard(&game, NULL);
+        assert_outcome(&game, TP_ORDER_ARRIVED, true);
+        close_yard(&game);
+    }
+}
+
 TEST(body_that_cannot_move_halts) {
     yard game;
     open_yard(&game, NULL);
@@ -244,6 +257,7 @@ int main(void) {
         cmocka_unit_test(steering_ends_an_order_for_good_with_no_event),
         cmocka_unit_test(new_click_replaces_the_order),
         cmocka_unit_test(door_that_shuts_is_walked_round_and_one_that_opens_is_taken),
+        cmocka_unit_test(body_in_a_wall_or_off_the_map_walks_out_and_on),
         cmocka_unit_test(body_that_cannot_move_halts),
         cmocka_unit_test(game_can_bring_its_own_router_and_say_when_it_changes),
         cmocka_unit_test(any_click_on_any_map_ends_in_one_event_that_says_whether_there_was_a_way),
