@@ -20,6 +20,7 @@
 #include <tickpoint/pointer.h>
 #include <tickpoint/menu.h>
 #include <tickpoint/menu_regions.h>
+#include <tickpoint/mouse_system.h>
 #include <tickpoint/pack.h>
 #include <tickpoint/rebind.h>
 #include <tickpoint/replay.h>

@@ -1,3 +1,5 @@
+target_sources(tickpoint PRIVATE mouse_system.c)
+
 # An adapter is compiled inside the game, against the game's own copy of its platform library. So each is an interface
 # target that carries its sources, and the game links that library beside it.
 function(tickpoint_adapter name)

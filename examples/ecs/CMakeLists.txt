@@ -1,0 +1,10 @@
+if(TICKPOINT_HEADLESS OR EMSCRIPTEN)
+    return()
+endif()
+
+tickpoint_find(found "the entity-component example" sdl2 stb)
+if(found)
+    add_executable(ecs main.c world.c)
+    tickpoint_options(ecs)
+    target_link_libraries(ecs PRIVATE tickpoint::sdl2 PkgConfig::sdl2 PkgConfig::stb)
+endif()
