@@ -32,6 +32,15 @@ void tpi_bridge_free(tpi_bridge *bridge) {
     tp_free(&tp_input_settings(bridge->input)->allocator, bridge);
 }
 
+/* With a button down, a platform follows the cursor beyond the window. Each such position needs a leave after it, and
+ * those don't merge in the queue, so only the latest is kept until it matters. */
+static void send_outside_cursor(tpi_bridge *bridge) {
+    if (bridge->outside.type == TP_EVENT_NONE) return;
+    tp_push(bridge->input, &bridge->outside);
+    tp_push(bridge->input, &(tp_event){.type = TP_EVENT_LEAVE});
+    bridge->outside.type = TP_EVENT_NONE;
+}
+
 void tpi_bridge_locked(tpi_bridge *bridge, tp_lock lock, bool refused) {
     bridge->may_jump |= lock != bridge->lock;
     bridge->lock = lock;
@@ -52,6 +61,7 @@ void tpi_bridge_update(tpi_bridge *bridge) {
     const tpi_driver *driver = bridge->driver;
     const tp_requests *applied = &bridge->applied;
     tp_requests wanted = tp_get_requests(bridge->input);
+    send_outside_cursor(bridge);
     /* A window in the background must not take the cursor, so its request waits. */
     if (!bridge->focused) wanted.lock_serial = applied->lock_serial;
     if (wanted.lock_serial != applied->lock_serial) apply_lock(bridge, wanted.lock);
@@ -107,6 +117,7 @@ void tpi_bridge_key(tpi_bridge *bridge, int usage, bool down, bool repeat) {
 }
 
 void tpi_bridge_button(tpi_bridge *bridge, int number, bool down) {
+    send_outside_cursor(bridge);
     tp_push(bridge->input, &(tp_event){.type = TP_EVENT_BUTTON, .button = {(uint8_t)number, down}});
 }
 
@@ -124,10 +135,11 @@ void tpi_bridge_wheel(tpi_bridge *bridge, float right, float away) {
 }
 
 void tpi_bridge_leave(tpi_bridge *bridge) {
-    if (!bridge->inside || bridge->lock == TP_LOCK_LOCKED) return;
+    if (bridge->lock == TP_LOCK_LOCKED) return;
+    send_outside_cursor(bridge);
+    if (bridge->inside) tp_push(bridge->input, &(tp_event){.type = TP_EVENT_LEAVE});
     bridge->inside = false;
     bridge->may_jump = true;
-    tp_push(bridge->input, &(tp_event){.type = TP_EVENT_LEAVE});
 }
 
 static tp_vec2 to_pixels(const tpi_bridge *bridge, float x, float y) {
@@ -137,12 +149,11 @@ static tp_vec2 to_pixels(const tpi_bridge *bridge, float x, float y) {
 
 void tpi_bridge_cursor(tpi_bridge *bridge, tp_vec2 at, tp_vec2 corner) {
     if (bridge->lock == TP_LOCK_LOCKED) return;
-    bridge->cursor = at;
     tp_cursor_event cursor = {to_pixels(bridge, at.x, at.y), to_pixels(bridge, corner.x + at.x, corner.y + at.y)};
-    tp_push(bridge->input, &(tp_event){.type = TP_EVENT_CURSOR, .cursor = cursor});
-    /* With a button down, a platform follows the cursor beyond the window. */
+    bridge->cursor = at;
     bridge->inside = at.x >= 0 && at.y >= 0 && at.x < bridge->points.x && at.y < bridge->points.y;
-    if (!bridge->inside) tp_push(bridge->input, &(tp_event){.type = TP_EVENT_LEAVE});
+    bridge->outside = (tp_event){.type = bridge->inside ? TP_EVENT_NONE : TP_EVENT_CURSOR, .cursor = cursor};
+    if (bridge->inside) tp_push(bridge->input, &(tp_event){.type = TP_EVENT_CURSOR, .cursor = cursor});
 }
 
 void tpi_bridge_touch(tpi_bridge *bridge, tp_touch_phase phase, uint64_t finger, tp_vec2 at) {

@@ -42,6 +42,7 @@ struct tpi_bridge {
     tp_requests applied;
     tp_vec2 points, pixels; /* the window's size */
     tp_vec2 cursor;         /* in points; it stays put while locked */
+    tp_event outside;       /* a position beyond the window that isn't sent yet */
     bool inside;
     bool focused;
     bool may_jump; /* the next motion may be measured from a stale position */

@@ -60,12 +60,9 @@ static void set_key(tp_raylib *platform, int key, bool down) {
     tpi_bridge_key(&platform->bridge, tpi_glfw_usage(key), down, false);
 }
 
-/* The queue has the presses in their order, even those that were over within the frame. Keys that were let go come
- * first, so that they make no chord with a later press. */
+/* The queue has the presses in their order, even those that were over within the frame. Nothing says when a key
+ * came up, so releases go last, which keeps a quick chord whole. */
 static void read_keys(tp_raylib *platform) {
-    for (int key = KEY_SPACE; key < TPI_GLFW_KEYS; key++) {
-        if (!IsKeyDown(key)) set_key(platform, key, false);
-    }
     for (int key; (key = GetKeyPressed()) != 0;) {
         set_key(platform, key, false);
         set_key(platform, key, true);

@@ -11,7 +11,8 @@ struct tp_sdl2 {
     bool has_pads;
 
     /* What to restore. */
-    SDL_Cursor *old_cursor; /* NULL until the game sets a shape */
+    bool set_shape;
+    SDL_Cursor *old_cursor;
     int old_cursor_shown;
     bool old_text_input, old_relative, old_grab;
     char old_labels_hint[16];
@@ -36,7 +37,8 @@ static void set_cursor(tpi_bridge *bridge, tp_cursor_shape shape) {
         [TP_CURSOR_WAIT] = SDL_SYSTEM_CURSOR_WAIT,
     };
     tp_sdl2 *platform = (tp_sdl2 *)bridge;
-    if (!platform->old_cursor) {
+    if (!platform->set_shape) {
+        platform->set_shape = true;
         platform->old_cursor = SDL_GetCursor();
         platform->old_cursor_shown = SDL_ShowCursor(SDL_QUERY);
     }
@@ -278,7 +280,7 @@ void tp_sdl2_detach(tp_sdl2 *platform) {
         SDL_SetRelativeMouseMode(platform->old_relative ? SDL_TRUE : SDL_FALSE);
         SDL_SetWindowMouseGrab(platform->window, platform->old_grab ? SDL_TRUE : SDL_FALSE);
     }
-    if (platform->old_cursor) {
+    if (platform->set_shape) {
         SDL_SetCursor(platform->old_cursor);
         SDL_ShowCursor(platform->old_cursor_shown);
     }

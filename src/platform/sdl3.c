@@ -11,7 +11,8 @@ struct tp_sdl3 {
     bool has_pads;
 
     /* What to restore. */
-    SDL_Cursor *old_cursor; /* NULL until the game sets a shape */
+    bool set_shape;
+    SDL_Cursor *old_cursor;
     bool old_cursor_shown, old_text_input;
     SDL_WindowFlags old_flags;
 };
@@ -41,7 +42,8 @@ static void set_cursor(tpi_bridge *bridge, tp_cursor_shape shape) {
         [TP_CURSOR_WAIT] = SDL_SYSTEM_CURSOR_WAIT,
     };
     tp_sdl3 *platform = (tp_sdl3 *)bridge;
-    if (!platform->old_cursor) {
+    if (!platform->set_shape) {
+        platform->set_shape = true;
         platform->old_cursor = SDL_GetCursor();
         platform->old_cursor_shown = SDL_CursorVisible();
     }
@@ -241,7 +243,7 @@ void tp_sdl3_detach(tp_sdl3 *platform) {
         SDL_SetWindowRelativeMouseMode(platform->window, platform->old_flags & SDL_WINDOW_MOUSE_RELATIVE_MODE);
         SDL_SetWindowMouseGrab(platform->window, platform->old_flags & SDL_WINDOW_MOUSE_GRABBED);
     }
-    if (platform->old_cursor) {
+    if (platform->set_shape) {
         SDL_SetCursor(platform->old_cursor);
         show_cursor(platform->old_cursor_shown);
     }

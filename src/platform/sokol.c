@@ -1,11 +1,14 @@
 #include <tickpoint/sokol.h>
 
+#include <string.h>
+
 #include <sokol_app.h>
 
 #include "glfw_shared.h"
 
 struct tp_sokol {
     tpi_bridge bridge;
+    bool keys[TPI_GLFW_KEYS];
     bool set_shape;
     sapp_mouse_cursor old_shape;
     bool old_shown;
@@ -59,6 +62,13 @@ static void on_touches(tpi_bridge *bridge, const sapp_event *event, tp_touch_pha
     }
 }
 
+/* On X11, sokol_app takes the next press of a key that was let go in another window for a repeat. */
+static void on_key(tp_sokol *platform, sapp_keycode key, bool down, bool repeat) {
+    if ((unsigned)key >= TPI_GLFW_KEYS) return;
+    tpi_bridge_key(&platform->bridge, tpi_glfw_usage((int)key), down, down && repeat && platform->keys[key]);
+    platform->keys[key] = down;
+}
+
 static void on_cursor(tpi_bridge *bridge, const sapp_event *event) {
     tpi_bridge_cursor(bridge, (tp_vec2){event->mouse_x, event->mouse_y}, (tp_vec2){0, 0});
 }
@@ -68,9 +78,7 @@ void tp_sokol_event(tp_sokol *platform, const sapp_event *event) {
     bool down = event->type == SAPP_EVENTTYPE_KEY_DOWN || event->type == SAPP_EVENTTYPE_MOUSE_DOWN;
     switch (event->type) {
     case SAPP_EVENTTYPE_KEY_DOWN:
-    case SAPP_EVENTTYPE_KEY_UP:
-        tpi_bridge_key(bridge, tpi_glfw_usage((int)event->key_code), down, down && event->key_repeat);
-        break;
+    case SAPP_EVENTTYPE_KEY_UP: on_key(platform, event->key_code, down, event->key_repeat); break;
     case SAPP_EVENTTYPE_CHAR: tpi_bridge_character(bridge, event->char_code); break;
     case SAPP_EVENTTYPE_MOUSE_DOWN:
     case SAPP_EVENTTYPE_MOUSE_UP:
@@ -93,7 +101,10 @@ void tp_sokol_event(tp_sokol *platform, const sapp_event *event) {
     case SAPP_EVENTTYPE_FOCUSED:
     case SAPP_EVENTTYPE_RESUMED: tpi_bridge_focus(bridge, true); break;
     case SAPP_EVENTTYPE_UNFOCUSED:
-    case SAPP_EVENTTYPE_SUSPENDED: tpi_bridge_focus(bridge, false); break;
+    case SAPP_EVENTTYPE_SUSPENDED:
+        memset(platform->keys, 0, sizeof platform->keys);
+        tpi_bridge_focus(bridge, false);
+        break;
     default: break;
     }
 }

@@ -1,5 +1,6 @@
 // The page's half of the browser adapter, as an Emscripten library. web_page.h declares what crosses the border.
 // Emscripten copies each function into the program as text, so only what is listed at the end can be referred to.
+// Nothing is declared by destructuring, which the optimiser of Emscripten 3.1.6 takes for dead code.
 
 /** @type {Record<number, TickpointPage>} Each attached page, by the address of its tp_web. */
 const tpiPages = {};
@@ -30,8 +31,8 @@ const tpiKeyRuns = {
 
 /** @param {string} code */
 function tpiUsage(code) {
-    for (const [first, run] of Object.entries(tpiKeyRuns)) {
-        const index = run.split(' ').indexOf(code);
+    for (const first in tpiKeyRuns) {
+        const index = tpiKeyRuns[first].split(' ').indexOf(code);
         if (index >= 0) return Number(first) + index;
     }
     return 0;
@@ -70,12 +71,12 @@ function tpiStyle(page, name, value) {
 function tpiContentBox(canvas) {
     const box = canvas.getBoundingClientRect();
     const style = getComputedStyle(canvas);
-    const [left, right, top, bottom] = ['left', 'right', 'top', 'bottom'].map((side, index) => {
-        const inset = parseFloat(style.getPropertyValue('padding-' + side)) +
-            parseFloat(style.getPropertyValue('border-' + side + '-width'));
-        return inset * (index < 2 ? box.width / canvas.offsetWidth : box.height / canvas.offsetHeight) || 0;
-    });
-    return new DOMRect(box.x + left, box.y + top, box.width - left - right, box.height - top - bottom);
+    const scale = {x: box.width / canvas.offsetWidth || 0, y: box.height / canvas.offsetHeight || 0};
+    const inset = (/** @type {string} */ side) => parseFloat(style.getPropertyValue('padding-' + side)) +
+        parseFloat(style.getPropertyValue('border-' + side + '-width')) || 0;
+    return new DOMRect(box.x + inset('left') * scale.x, box.y + inset('top') * scale.y,
+        box.width - (inset('left') + inset('right')) * scale.x,
+        box.height - (inset('top') + inset('bottom')) * scale.y);
 }
 
 /** @param {TickpointPage} page */
@@ -89,22 +90,22 @@ function tpiMeasure(page) {
 function tpiFitBuffer(page) {
     const canvas = page.canvas;
     const box = tpiContentBox(canvas);
-    const [width, height] = [box.width, box.height].map(length => Math.round(length * devicePixelRatio));
+    const width = Math.round(box.width * devicePixelRatio), height = Math.round(box.height * devicePixelRatio);
     if (width <= 0 || height <= 0 || (width === canvas.width && height === canvas.height)) return;
     const style = getComputedStyle(canvas);
-    const shown = {width: style.width, height: style.height};
+    const shown = new Map([['width', style.width], ['height', style.height]]);
     canvas.width = width;
     canvas.height = height;
     // A canvas with no CSS size is as large as its buffer, and would grow again in every frame.
-    for (const [name, length] of Object.entries(shown)) {
+    shown.forEach((length, name) => {
         if (Math.abs(parseFloat(style.getPropertyValue(name)) - parseFloat(length)) > 1) tpiStyle(page, name, length);
-    }
+    });
 }
 
 /** @param {TickpointPage} page @param {PointerEvent} event */
 function tpiOnPointer(page, event) {
     const box = tpiMeasure(page);
-    const [x, y] = [event.clientX - box.x, event.clientY - box.y];
+    const x = event.clientX - box.x, y = event.clientY - box.y;
     // In a frame, the press comes before the focus that it brings.
     if (event.type === 'pointerdown') _tpi_web_focus(page.web, true);
     if (event.pointerType === 'touch') {
@@ -131,7 +132,7 @@ function tpiOnWheel(page, event) {
     const mode = event.deltaMode;
     const unit = mode === WheelEvent.DOM_DELTA_PAGE ? page.canvas.clientHeight : 1;
     const perStep = [tpiPixelsPerClick(event), 3, unit][mode];
-    const [x, y, z] = [event.deltaX, event.deltaY, event.deltaZ].map(delta => delta * unit);
+    const x = event.deltaX * unit, y = event.deltaY * unit, z = event.deltaZ * unit;
     const lines = mode === WheelEvent.DOM_DELTA_LINE;
     if (_tpi_web_wheel(page.web, x, y, z, lines, perStep, tpiModifiers(event))) event.preventDefault();
 }
@@ -218,12 +219,18 @@ function tpiRequestLock(page, unadjustedMovement) {
 
 /** @param {TickpointPage} page */
 function tpiAddListeners(page) {
-    const {web, canvas} = page;
+    const web = page.web, canvas = page.canvas;
     for (const type of /** @type {const} */ (['pointerdown', 'pointermove', 'pointerup', 'pointercancel'])) {
         tpiListen(page, canvas, type, event => tpiOnPointer(page, event));
     }
     for (const type of /** @type {const} */ (['mousedown', 'mouseup', 'auxclick'])) {
         tpiListen(page, canvas, type, event => _tpi_web_keeps_button(web, event.button) && event.preventDefault());
+    }
+    // Chromium ends a capture when the left button comes up, though another is still down.
+    for (const type of /** @type {const} */ (['pointermove', 'pointerup'])) {
+        tpiListen(page, window, type, event => {
+            if (event.pointerType !== 'touch') _tpi_web_buttons(web, -1, event.buttons);
+        });
     }
     tpiListen(page, canvas, 'pointerleave', event => event.pointerType !== 'touch' && _tpi_web_leave(web));
     tpiListen(page, canvas, 'contextmenu', event => _tpi_web_keeps_menu(web) && event.preventDefault());
@@ -261,8 +268,8 @@ function tpi_page_attach(web, selector, fixedBuffer) {
     if (!(canvas instanceof HTMLCanvasElement)) return 2;
     /** @type {TickpointPage} */
     const page = tpiPages[web] = {web, canvas, fixedBuffer, undo: [], oldStyles: new Map(), lock: 'off'};
-    const {width, height} = canvas;
-    if (!fixedBuffer) page.undo.push(() => Object.assign(canvas, {width, height}));
+    const oldSize = {width: canvas.width, height: canvas.height};
+    if (!fixedBuffer) page.undo.push(() => Object.assign(canvas, oldSize));
     tpiAddListeners(page);
     tpiReadLayout(page);
     return 0;
