@@ -1,3 +1,6 @@
+add_subdirectory(hello)
+add_subdirectory(ecs)
+
 include(shell/game.cmake)
 shell_find(found)
 if(found)

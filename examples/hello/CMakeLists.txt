@@ -1,0 +1,50 @@
+# hello-PLATFORM is hello.c and that platform's file. The tests link the same files to a game of their own.
+function(tickpoint_hello platform)
+    cmake_parse_arguments(PARSE_ARGV 1 hello "" "" "SOURCES;LIBRARIES")
+    set(main hello_${platform}_main)
+    add_library(${main} INTERFACE)
+    target_sources(${main} INTERFACE ${platform}.c ${hello_SOURCES})
+    target_include_directories(${main} INTERFACE .)
+    target_link_libraries(${main} INTERFACE tickpoint::${platform} ${hello_LIBRARIES})
+    add_executable(hello-${platform} hello.c)
+    tickpoint_options(hello-${platform})
+    target_link_libraries(hello-${platform} PRIVATE ${main})
+endfunction()
+
+if(TICKPOINT_HEADLESS)
+    return()
+endif()
+
+if(EMSCRIPTEN)
+    tickpoint_hello(web SOURCES draw_gl.c)
+    target_link_options(hello_web_main INTERFACE --shell-file=${CMAKE_CURRENT_SOURCE_DIR}/page.html -sMINIFY_HTML=0)
+    set_target_properties(hello-web PROPERTIES SUFFIX .html)
+    return()
+endif()
+
+tickpoint_find(found "hello for SDL2" sdl2)
+if(found)
+    tickpoint_hello(sdl2 LIBRARIES PkgConfig::sdl2)
+endif()
+
+tickpoint_find(found "hello for GLFW" glfw3 glesv2)
+if(found)
+    tickpoint_hello(glfw SOURCES draw_gl.c LIBRARIES PkgConfig::glfw3 PkgConfig::glesv2)
+endif()
+
+# Debian 12 has none of the rest, so each is built only when it is provided.
+find_package(SDL3 CONFIG QUIET)
+if(TARGET SDL3::SDL3)
+    tickpoint_hello(sdl3 LIBRARIES SDL3::SDL3)
+endif()
+
+if(NOT TARGET raylib)
+    find_package(raylib CONFIG QUIET)
+endif()
+if(TARGET raylib)
+    tickpoint_hello(raylib LIBRARIES raylib)
+endif()
+
+if(TARGET sokol AND TARGET PkgConfig::glesv2)
+    tickpoint_hello(sokol SOURCES draw_gl.c LIBRARIES sokol PkgConfig::glesv2)
+endif()
