@@ -3,13 +3,14 @@
 BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
+PORT ?= 8000
 INSTALL_PACKAGES = bash scripts/install-packages.sh
 
 # A folder keeps the generator that it was first configured with.
 generator = $$(test ! -f $(1)/CMakeCache.txt && command -v ninja >/dev/null && echo -GNinja)
 configure = cmake -S . -B $(1) $(call generator,$(1)) $(CMAKE_FLAGS)
 
-.PHONY: all demo test bench check format reference coverage clean
+.PHONY: all demo test web serve test-platforms bench check format reference coverage clean
 
 all:
 	$(call configure,$(BUILD)) -DTICKPOINT_REQUIRE_ALL=OFF
@@ -26,6 +27,17 @@ test:
 	$(call configure,$(BUILD)) -DTICKPOINT_REQUIRE_ALL=ON
 	cmake --build $(BUILD) -j $(JOBS)
 	ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error
+
+web:
+	@$(INSTALL_PACKAGES) build web
+	BUILD=$(BUILD) JOBS=$(JOBS) bash scripts/build-web.sh
+
+serve: web
+	python3 -m http.server --bind 127.0.0.1 --directory $(BUILD)/web $(PORT)
+
+test-platforms:
+	@$(INSTALL_PACKAGES) build test web platforms
+	BUILD=$(BUILD) JOBS=$(JOBS) bash scripts/test-platforms.sh $(PARTS)
 
 bench:
 	@$(INSTALL_PACKAGES) build peers

@@ -2,6 +2,10 @@ tickpoint_library(tickpoint)
 if(UNIX)
     target_link_libraries(tickpoint PUBLIC m)
 endif()
+if(EMSCRIPTEN)
+    # emcc takes longer to start than to compile one of these files.
+    set_target_properties(tickpoint PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 64)
+endif()
 
 add_subdirectory(base)
 add_subdirectory(frame)

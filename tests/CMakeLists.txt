@@ -1,3 +1,9 @@
+# A browser has no cmocka. Its tests drive pages from outside.
+if(EMSCRIPTEN)
+    add_subdirectory(platform)
+    return()
+endif()
+
 tickpoint_find(found "the tests" cmocka)
 if(NOT found)
     return()
@@ -32,6 +38,7 @@ add_subdirectory(route)
 add_subdirectory(sim)
 add_subdirectory(replay)
 add_subdirectory(window)
+add_subdirectory(platform)
 add_subdirectory(playtest)
 add_subdirectory(json)
 add_subdirectory(tools)

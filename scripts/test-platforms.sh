@@ -1,0 +1,78 @@
+#!/usr/bin/env bash
+# Runs the named parts, or all: every adapter with real events, the browser, and one hash on every target.
+# Each is a function below. Nothing is skipped: a missing compiler, library or browser is a failure.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+export BUILD=${BUILD:-build}
+jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
+desktop=$BUILD/desktop
+
+install_node_packages() {
+    [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+}
+
+# Sets `sdl3` to the prefix that has SDL3, which Debian 12 and Ubuntu 24.04 don't package.
+find_sdl3() {
+    sdl3=${SDL3_PREFIX:-$(pkg-config --variable=prefix sdl3 2>/dev/null || echo "$PWD/.cache/sdl3")}
+    [ ! -f "$sdl3/include/SDL3/SDL.h" ] || return 0
+    if [ -z "${SDL3_PREFIX:-}" ] && command -v micromamba >/dev/null; then
+        micromamba create --yes --quiet --prefix "$sdl3" --override-channels --channel conda-forge sdl3
+    else
+        echo "SDL3 is missing. Install libsdl3-dev or micromamba, or set SDL3_PREFIX to where it is." >&2
+        return 1
+    fi
+}
+
+build_desktop() {
+    find_sdl3
+    cmake -S . -B "$desktop" -GNinja --log-level=WARNING -DCMAKE_BUILD_TYPE=Debug -DCMAKE_PREFIX_PATH="$sdl3/lib/cmake" \
+        -DTICKPOINT_WERROR=ON -DTICKPOINT_BENCH=OFF -DTICKPOINT_INSTALL=OFF
+    cmake --build "$desktop" -j "$jobs" --target "$@"
+}
+
+test_adapters() {
+    build_desktop hello-sdl3 probe_{sdl2,sdl3,glfw} platform_sdl3_{events,pads}_test
+    ctest --test-dir "$desktop" --output-on-failure --no-tests=error -R '^platform\.sdl3'
+    bash scripts/build-target.sh pages probe_web
+    install_node_packages
+    TICKPOINT_BIN=$desktop/tests/platform PYTHONPATH=tests/window python3 -B tests/platform/real_events_test.py -v
+}
+
+test_browser() {
+    bash scripts/build-target.sh pages page_probe probe_web
+    install_node_packages
+    node --test --test-reporter=spec --test-concurrency=1 tests/platform/web_*_test.mjs
+}
+
+test_hashes() {
+    for target in gcc-O0 gcc-O3 clang-O0 clang-O3 aarch64 windows wasm; do
+        bash scripts/build-target.sh "$target" all
+    done
+    python3 -B tests/platform/same_hash_test.py -v
+}
+
+test_games() {
+    bash scripts/build-web.sh
+    bash scripts/build-target.sh gcc-O3 all
+    build_desktop tickpoint_command
+    install_node_packages
+    node --test --test-reporter=spec tests/platform/games_test.mjs
+}
+
+# The sources that `make check` has no headers for. Those of raylib and sokol_app aren't at hand even here.
+test_tidy() {
+    find_sdl3
+    local flags=(-std=c11 -Iinclude -Itests -Iexamples/hello)
+    git ls-files '*sdl3*.c' | xargs -P "$jobs" -I{} clang-tidy --quiet {} -- "${flags[@]}" -isystem "$sdl3/include"
+    git ls-files '*web.c' '*page_probe.c' | xargs -P "$jobs" -I{} clang-tidy --quiet {} -- "${flags[@]}" \
+        --target=wasm32-unknown-emscripten --sysroot="$(em-config CACHE)/sysroot" -isystem .cache/headers
+}
+
+[ $# -gt 0 ] || set -- adapters browser hashes games tidy
+for name; do
+    echo "== $name"
+    started=$SECONDS
+    "test_$name"
+    echo "== $name passed in $((SECONDS - started)) s"
+done

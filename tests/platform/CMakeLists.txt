@@ -1,0 +1,73 @@
+# These are no programs for anyone to run.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+# probe_PLATFORM is that platform's hello example, with probe.c for its game.
+foreach(platform IN ITEMS sdl2 sdl3 glfw raylib sokol web)
+    if(TARGET hello_${platform}_main)
+        add_executable(probe_${platform} probe.c)
+        tickpoint_options(probe_${platform})
+        target_link_libraries(probe_${platform} PRIVATE hello_${platform}_main)
+    endif()
+endforeach()
+
+if(EMSCRIPTEN)
+    add_executable(page_probe page_probe.c probe.c)
+    tickpoint_options(page_probe)
+    target_include_directories(page_probe PRIVATE ${PROJECT_SOURCE_DIR}/examples/hello)
+    target_link_libraries(page_probe PRIVATE tickpoint::web)
+    target_link_options(page_probe PRIVATE
+        --shell-file=${CMAKE_CURRENT_SOURCE_DIR}/page_probe.html -sMINIFY_HTML=0 -sEXPORTED_RUNTIME_METHODS=ccall)
+    set_target_properties(page_probe probe_web PROPERTIES SUFFIX .html)
+    return()
+endif()
+
+set(platform_folder ${PROJECT_SOURCE_DIR}/src/platform)
+
+tickpoint_test(bridge SOURCES ${platform_folder}/bridge.c ${platform_folder}/labels.c ${platform_folder}/pads.c)
+tickpoint_test(mouse_system)
+tickpoint_test(ecs_example SOURCES ${PROJECT_SOURCE_DIR}/examples/ecs/world.c)
+target_include_directories(platform_ecs_example_test PRIVATE ${PROJECT_SOURCE_DIR}/examples/ecs)
+
+function(tickpoint_sdl_tests sdl library)
+    foreach(topic IN ITEMS events pads)
+        set(target platform_${sdl}_${topic}_test)
+        add_executable(${target} sdl_${topic}_test.c ${sdl}_rig.c)
+        tickpoint_options(${target})
+        target_include_directories(${target} PRIVATE ..)
+        target_link_libraries(${target} PRIVATE tickpoint::${sdl} ${library} PkgConfig::cmocka)
+        add_test(NAME platform.${sdl}_${topic} COMMAND ${target})
+    endforeach()
+endfunction()
+
+tickpoint_find(found "the tests of SDL2" sdl2)
+if(found AND sdl2_VERSION VERSION_GREATER_EQUAL 2.26)
+    tickpoint_sdl_tests(sdl2 PkgConfig::sdl2)
+elseif(found)
+    message(STATUS "Tickpoint leaves out the tests with virtual pads: they need SDL 2.26")
+endif()
+
+find_package(SDL3 CONFIG QUIET)
+if(TARGET SDL3::SDL3)
+    tickpoint_sdl_tests(sdl3 SDL3::SDL3)
+endif()
+
+tickpoint_find(found "the tests of GLFW" glfw3)
+find_program(XVFB_RUN xvfb-run)
+if(NOT XVFB_RUN)
+    tickpoint_leave_out("the tests of GLFW" xvfb-run)
+elseif(found)
+    add_executable(platform_glfw_test glfw_test.c)
+    tickpoint_options(platform_glfw_test)
+    target_include_directories(platform_glfw_test PRIVATE ..)
+    target_link_libraries(platform_glfw_test PRIVATE tickpoint::glfw PkgConfig::glfw3 PkgConfig::cmocka)
+    add_test(NAME platform.glfw COMMAND ${XVFB_RUN} -a -s "-screen 0 800x600x24 -noreset" $<TARGET_FILE:platform_glfw_test>)
+    set_tests_properties(platform.glfw PROPERTIES LABELS window TIMEOUT 120)
+endif()
+
+# `make test-platforms` runs the same script through SDL3 and Chromium too.
+tickpoint_find_python(python unittest)
+if(python AND XVFB_RUN AND TARGET probe_sdl2 AND TARGET probe_glfw)
+    add_test(NAME platform.real_events COMMAND ${python} -B ${CMAKE_CURRENT_SOURCE_DIR}/real_events_test.py Sdl2 Glfw)
+    set_tests_properties(platform.real_events PROPERTIES LABELS window TIMEOUT 600
+        ENVIRONMENT "TICKPOINT_BIN=${CMAKE_CURRENT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/window")
+endif()

@@ -1,0 +1,180 @@
+/* In a real window. No pad can be made for GLFW, so the three functions that read one are replaced here. */
+#include "fixture.h"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+#include <tickpoint/glfw.h>
+
+static GLFWwindow *window;
+static tp_input *input;
+static tp_glfw *platform;
+static GLFWgamepadstate pad;
+static bool pad_present;
+static int heard;
+
+int glfwGetGamepadState(int jid, GLFWgamepadstate *state) {
+    *state = pad;
+    return pad_present && jid == GLFW_JOYSTICK_3;
+}
+
+const char *glfwGetGamepadName(int jid) {
+    return jid == GLFW_JOYSTICK_3 ? "PS4 Controller" : NULL;
+}
+
+const char *glfwGetJoystickGUID(int jid) {
+    return jid == GLFW_JOYSTICK_3 ? "030000004c050000cc09000011010000" : NULL;
+}
+
+static void game_key(GLFWwindow *from, int key, int scancode, int action, int modifiers) {
+    (void)key, (void)scancode, (void)action, (void)modifiers;
+    ++*(int *)glfwGetWindowUserPointer(from);
+}
+
+static void game_size(GLFWwindow *from, int width, int height) {
+    (void)width, (void)height;
+    ++*(int *)glfwGetWindowUserPointer(from);
+}
+
+/* Calls the window's callback as GLFW would. */
+static void send_key(int key, int action) {
+    GLFWkeyfun callback = glfwSetKeyCallback(window, NULL);
+    glfwSetKeyCallback(window, callback);
+    callback(window, key, 0, action, 0);
+}
+
+static void step(void) {
+    tp_glfw_update(platform);
+    tp_tick(input);
+}
+
+static int set_up(void **state) {
+    (void)state;
+    if (!glfwInit()) return 1;
+    glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
+    window = glfwCreateWindow(400, 300, "glfw test", NULL, NULL);
+    glfwSetWindowUserPointer(window, &heard);
+    glfwSetKeyCallback(window, game_key);
+    glfwSetWindowSizeCallback(window, game_size);
+    glfwSetInputMode(window, GLFW_CURSOR, GLFW_CURSOR_HIDDEN);
+    pad = (GLFWgamepadstate){0};
+    pad_present = false;
+    heard = 0;
+    input = tp_input_create(NULL);
+    platform = tp_glfw_attach(input, window);
+    return !platform;
+}
+
+static int tear_down(void **state) {
+    (void)state;
+    tp_glfw_detach(platform);
+    tp_input_destroy(input);
+    glfwTerminate();
+    return 0;
+}
+
+TEST(games_callbacks_and_user_pointer_go_on_working) {
+    send_key(GLFW_KEY_W, GLFW_PRESS);
+    step();
+    assert_true(is_down(input, "key.w"));
+    assert_int_equal(heard, 1);
+    glfwSetWindowSize(window, 500, 200);
+    while (heard == 1) glfwWaitEvents();
+    step();
+    assert_pair(tp_window_size(input), 500, 200);
+}
+
+TEST(detaching_puts_back_the_callbacks_and_the_mode) {
+    tp_request_lock(input, TP_LOCK_LOCKED);
+    for (tp_cursor_shape shape = TP_CURSOR_ARROW; shape <= TP_CURSOR_HIDDEN; shape++) {
+        tp_set_cursor(input, shape);
+        step();
+    }
+    step();
+    assert_int_equal(glfwGetInputMode(window, GLFW_CURSOR), GLFW_CURSOR_DISABLED);
+    assert_int_equal(glfwGetError(NULL), GLFW_NO_ERROR);
+    tp_glfw_detach(platform);
+    platform = NULL;
+    assert_int_equal(glfwGetInputMode(window, GLFW_CURSOR), GLFW_CURSOR_HIDDEN);
+    assert_false(glfwGetInputMode(window, GLFW_RAW_MOUSE_MOTION));
+    assert_true(glfwSetKeyCallback(window, NULL) == game_key);
+    assert_true(glfwSetScrollCallback(window, NULL) == NULL);
+}
+
+TEST(each_window_has_one_adapter_of_its_own) {
+    tp_input *second = tp_input_create(NULL);
+    tp_glfw *beside = tp_glfw_attach(second, glfwCreateWindow(50, 50, "second", NULL, NULL));
+    send_key(GLFW_KEY_W, GLFW_PRESS);
+    step();
+    tp_tick(second);
+    assert_true(is_down(input, "key.w") && !is_down(second, "key.w"));
+    tp_glfw_detach(beside);
+    assert_null(tp_glfw_attach(second, window));
+    assert_contains(tp_input_error(second)->message, "already");
+    tp_input_destroy(second);
+}
+
+TEST(warp_under_a_lock_is_no_motion) {
+    glfwFocusWindow(window);
+    while (!glfwGetWindowAttrib(window, GLFW_FOCUSED)) glfwWaitEventsTimeout(0.01);
+    tp_request_lock(input, TP_LOCK_LOCKED);
+    step();
+    glfwSetCursorPos(window, 5000, 5000);
+    step();
+    GLFWcursorposfun callback = glfwSetCursorPosCallback(window, NULL);
+    callback(window, 5003, 4996);
+    step();
+    assert_pair(tp_get_mouse(input).motion, 3, -4);
+}
+
+TEST(pad_buttons_are_by_position) {
+    static const char *const in_glfw_order[] = {"pad.a",
+                                                "pad.b",
+                                                "pad.x",
+                                                "pad.y",
+                                                "pad.shoulder_left",
+                                                "pad.shoulder_right",
+                                                "pad.back",
+                                                "pad.start",
+                                                "pad.guide",
+                                                "pad.stick_left.press",
+                                                "pad.stick_right.press",
+                                                "pad.dpad_up",
+                                                "pad.dpad_right",
+                                                "pad.dpad_down",
+                                                "pad.dpad_left"};
+    pad_present = true;
+    for (int i = 0; i <= GLFW_GAMEPAD_BUTTON_LAST; i++) {
+        pad.buttons[i] = GLFW_PRESS;
+        step();
+        assert_true(tp_control_pressed(input, control_named(in_glfw_order[i])));
+    }
+    assert_int_equal(tp_get_pad(input, 1).family, TP_FAMILY_PLAYSTATION);
+    pad_present = false;
+    step();
+    assert_false(tp_get_pad(input, 1).connected || is_down(input, "pad.a"));
+}
+
+TEST(missing_trigger_is_not_half_pulled) {
+    pad_present = true;
+    pad.axes[GLFW_GAMEPAD_AXIS_LEFT_Y] = -1;
+    pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = -1;
+    step();
+    assert_pair(value_of(input, "pad.stick_left"), 0, 1);
+    assert_pair(value_of(input, "pad.trigger_right"), 0, 0);
+    pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = 0;
+    step();
+    assert_pair(value_of(input, "pad.trigger_right"), 0.5, 0);
+    assert_pair(value_of(input, "pad.trigger_left"), 0, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIGGED(games_callbacks_and_user_pointer_go_on_working),
+        RIGGED(detaching_puts_back_the_callbacks_and_the_mode),
+        RIGGED(each_window_has_one_adapter_of_its_own),
+        RIGGED(warp_under_a_lock_is_no_motion),
+        RIGGED(pad_buttons_are_by_position),
+        RIGGED(missing_trigger_is_not_half_pulled),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

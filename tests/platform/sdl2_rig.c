@@ -1,0 +1,134 @@
+#include "sdl_rig.h"
+
+#include <SDL.h>
+#include <tickpoint/sdl2.h>
+
+static SDL_Window *rig_window, *other_window;
+static tp_sdl2 *platform;
+static int pixels_per_point;
+
+/* No display here has more pixels than points, so this takes the place of SDL's own. */
+void SDL_GetWindowSizeInPixels(SDL_Window *window, int *w, int *h) {
+    SDL_GetWindowSize(window, w, h);
+    *w *= pixels_per_point;
+    *h *= pixels_per_point;
+}
+
+void rig_open(int density) {
+    pixels_per_point = density;
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    /* Keeps out the real pads of whoever runs the tests. */
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x1209/0x0001,0x054c/0x09cc,0x057e/0x2009");
+    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
+    SDL_StopTextInput();
+    rig_window = SDL_CreateWindow("rig", RIG_LEFT, RIG_TOP, RIG_WIDTH, RIG_HEIGHT, SDL_WINDOW_HIDDEN);
+    other_window = SDL_CreateWindow("other", 0, 0, 10, 10, SDL_WINDOW_HIDDEN);
+}
+
+void rig_close(void) {
+    SDL_Quit();
+}
+
+bool rig_attach(tp_input *input) {
+    platform = tp_sdl2_attach(input, rig_window);
+    return platform != NULL;
+}
+
+void rig_detach(void) {
+    tp_sdl2_detach(platform);
+    platform = NULL;
+}
+
+void rig_pump(void) {
+    for (SDL_Event event; SDL_PollEvent(&event);) tp_sdl2_event(platform, &event);
+    tp_sdl2_update(platform);
+}
+
+static int on_rumble(void *user, Uint16 low, Uint16 high) {
+    *(rig_pad *)user = (rig_pad){((rig_pad *)user)->joystick, low, high};
+    return 0;
+}
+
+void rig_plug(rig_pad *pad, rig_model model) {
+    assert_int_equal(SDL_InitSubSystem(SDL_INIT_JOYSTICK), 0);
+    int index = SDL_JoystickAttachVirtualEx(
+        &(SDL_VirtualJoystickDesc){SDL_VIRTUAL_JOYSTICK_DESC_VERSION, SDL_JOYSTICK_TYPE_GAMECONTROLLER, .naxes = 6,
+                                   .nbuttons = 16, .vendor_id = model.vendor, .product_id = model.product,
+                                   .name = model.name, .userdata = pad, .Rumble = on_rumble});
+    *pad = (rig_pad){.joystick = SDL_JoystickOpen(index)};
+    assert_non_null(pad->joystick);
+}
+
+void rig_unplug(rig_pad *pad) {
+    for (int index = 0; index < SDL_NumJoysticks(); index++) {
+        if (SDL_JoystickGetDeviceInstanceID(index) != SDL_JoystickInstanceID(pad->joystick)) continue;
+        SDL_JoystickDetachVirtual(index);
+    }
+    SDL_JoystickClose(pad->joystick);
+}
+
+void rig_pad_button(rig_pad *pad, int sdl_button, bool down) {
+    SDL_JoystickSetVirtualButton(pad->joystick, sdl_button, down);
+}
+
+void rig_pad_axis(rig_pad *pad, int sdl_axis, int16_t value) {
+    SDL_JoystickSetVirtualAxis(pad->joystick, sdl_axis, value);
+}
+
+static Uint32 window_of(rig_source source) {
+    return SDL_GetWindowID(source == RIG_OTHER_WINDOW ? other_window : rig_window);
+}
+
+static Uint32 mouse_of(rig_source source) {
+    return source == RIG_MADE_UP ? SDL_TOUCH_MOUSEID : 0;
+}
+
+static void push_window_event(Uint8 what) {
+    SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, 0, window_of(RIG_REAL), what}});
+}
+
+void rig_focus(bool focused) {
+    push_window_event(focused ? SDL_WINDOWEVENT_FOCUS_GAINED : SDL_WINDOWEVENT_FOCUS_LOST);
+}
+
+void rig_leave(void) {
+    push_window_event(SDL_WINDOWEVENT_LEAVE);
+}
+
+void rig_key(int scancode, bool down, bool repeat, rig_source source) {
+    SDL_PushEvent(&(SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, 0, window_of(source), down, repeat,
+                                       .keysym = {(SDL_Scancode)scancode}}});
+}
+
+void rig_text(const char *text) {
+    SDL_Event event = {.text = {SDL_TEXTINPUT, 0, window_of(RIG_REAL)}};
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    tp_sdl2_event(platform, &event);
+}
+
+void rig_move(int x, int y, int dx, int dy, rig_source source) {
+    SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, 0, window_of(source), mouse_of(source), 0, x, y, dx, dy}});
+}
+
+void rig_button(int sdl_button, bool down, int x, int y, rig_source source) {
+    SDL_PushEvent(&(SDL_Event){.button = {down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, 0, window_of(source),
+                                          mouse_of(source), (Uint8)sdl_button, down, .x = x, .y = y}});
+}
+
+void rig_wheel(float x, float y) {
+    SDL_PushEvent(&(SDL_Event){.wheel = {SDL_MOUSEWHEEL, 0, window_of(RIG_REAL), .preciseX = x, .preciseY = y}});
+}
+
+void rig_finger(tp_touch_phase phase, float x, float y, rig_source source) {
+    static const Uint32 types[] = {SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
+    SDL_TouchID device = source == RIG_MADE_UP ? SDL_MOUSE_TOUCHID : 1;
+    SDL_PushEvent(&(SDL_Event){.tfinger = {types[phase], 0, device, 7, x, y, .windowID = window_of(source)}});
+}
+
+int rig_settings(void) {
+    return (SDL_ShowCursor(SDL_QUERY) ? RIG_CURSOR_SHOWN : 0) | (SDL_IsTextInputActive() ? RIG_TEXT_INPUT : 0) |
+           (SDL_GetWindowFlags(rig_window) & SDL_WINDOW_MOUSE_GRABBED ? RIG_GRAB : 0) |
+           (SDL_GetRelativeMouseMode() ? RIG_RELATIVE : 0) | (SDL_WasInit(SDL_INIT_GAMECONTROLLER) ? RIG_PADS : 0) |
+           (SDL_GetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS) ? RIG_HINT : 0);
+}
