@@ -109,6 +109,7 @@ static void list_rows(menus *m) {
 static void show(menus *m, menu_screen screen) {
     m->screen = screen;
     m->menu = (tp_menu){0};
+    if (screen == PLAYING) m->note[0] = '\0';
     tp_set_context(m->input, m->context, screen != PLAYING);
 }
 

@@ -38,7 +38,9 @@ static void draw_list(shell *sh, const menus *m) {
         {m->desc.confirm.action, "Choose", tp_action_label(m->input, m->player, m->desc.confirm.action, confirm)},
         {m->desc.cancel.action, "Back", tp_action_label(m->input, m->player, m->desc.cancel.action, cancel)},
     };
-    ui_hints(sh, (tp_vec2){middle, panel.y + height - 30}, TEXT_CENTRE, hints, 2);
+    /* A finger taps the rows, and has no keys to be told of. */
+    if (tp_last_device(m->input, m->player) != TP_DEVICE_TOUCH)
+        ui_hints(sh, (tp_vec2){middle, panel.y + height - 30}, TEXT_CENTRE, hints, 2);
     draw_text(sh, (tp_vec2){middle, panel.y + height + 18},
               (text_style){.size = 14, .colour = theme->accent, .align = TEXT_CENTRE, .wrap = 800}, "%s", m->note);
 }

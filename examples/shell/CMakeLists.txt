@@ -25,6 +25,8 @@ if(EMSCRIPTEN)
     target_link_libraries(shell PRIVATE tickpoint::web)
     target_link_options(shell INTERFACE "SHELL:--shell-file \"${page}.html\"" "SHELL:--pre-js \"${page}.js\""
         -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sFORCE_FILESYSTEM -sEXPORTED_RUNTIME_METHODS=FS)
+    # Debian's Emscripten stops with an error when it tries to minify a page.
+    target_link_options(shell INTERFACE -sMINIFY_HTML=0)
     set_property(TARGET shell PROPERTY INTERFACE_LINK_DEPENDS ${page}.html ${page}.js)
 else()
     target_sources(shell PRIVATE window_sdl2.c)
