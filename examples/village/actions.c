@@ -63,3 +63,8 @@ village_actions declare_actions(tp_input *input) {
     declare_menu(input, &actions);
     return actions;
 }
+
+void follow_screen(tp_input *input, const village *game) {
+    bool in_menu = game->state.screen != SCREEN_TITLE && game->state.screen != SCREEN_PLAY;
+    tp_set_context(input, tp_find_context(input, "menu", NULL), in_menu);
+}

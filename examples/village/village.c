@@ -161,17 +161,6 @@ static void step_title(village *game, const tp_frame *frame) {
     }
 }
 
-static void take_save_piece(village_state *state, const tp_frame *frame) {
-    save_piece piece;
-    if (frame->attached_size != sizeof piece) return;
-    memcpy(&piece, frame->attached, sizeof piece);
-    if (piece.offset >= sizeof state->saved) return;
-    size_t left = sizeof state->saved - piece.offset;
-    bool last = left <= sizeof piece.bytes;
-    memcpy((uint8_t *)&state->saved + piece.offset, piece.bytes, last ? left : sizeof piece.bytes);
-    state->has_save = last && !story_fault(&state->saved);
-}
-
 void village_step(village *game, const tp_frame *frame, tp_events *events) {
     game->events = events;
     game->state.news = 0;

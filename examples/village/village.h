@@ -94,12 +94,6 @@ typedef struct village {
     tp_events *events; /* of the step under way */
 } village;
 
-/* A save from an earlier run reaches the rules as everything does: in frames, attached a piece at a time. */
-typedef struct save_piece {
-    uint32_t offset;
-    uint8_t bytes[TP_MAX_ATTACHED - sizeof(uint32_t)];
-} save_piece;
-
 extern const tp_point clearing;
 extern const char *const news_names[NEWS_COUNT + 1];
 
@@ -128,6 +122,11 @@ void hero_step(village *game, const tp_frame *frame);
 void folk_place(story *fresh);
 void folk_step(village *game);
 void boar_take_hit(village *game);
+
+/* save_pieces.c: a save from an earlier run reaches the rules as everything does, in frames, a piece in each. */
+enum { SAVE_PIECE_BYTES = TP_MAX_ATTACHED - sizeof(uint32_t) };
+void attach_save_piece(tp_frame *frame, const story *kept, size_t offset);
+void take_save_piece(village_state *state, const tp_frame *frame);
 
 /* playtest.c: the callbacks for the runner. */
 tp_game village_rules(village *game);

@@ -134,8 +134,7 @@ static void draw_hints(const view *seen) {
         {.action = actions->pause.action, .text = "Pause"},
     };
     tp_vec2 size = seen->viewport->size;
-    /* The strip's width follows the labels, so it is first laid out below the view. */
-    float width = ui_hints(seen->sh, (tp_vec2){0, 2 * size.y}, TEXT_LEFT, hints, 5) + 12;
+    float width = ui_hints_width(seen->sh, hints, 5) + 12;
     ui_panel(seen->sh, (tp_rect){(size.x - width) / 2, size.y - 50, width, 38});
     ui_hints(seen->sh, (tp_vec2){size.x / 2, size.y - 31}, TEXT_CENTRE, hints, 5);
 }
@@ -149,7 +148,7 @@ void hud_draw(const view *seen) {
             draw_hearts(seen->sh, view_above(seen, seen->figures[BOAR].at, 1.6F), 5, boar_hearts);
         draw_guide(seen);
         draw_label(seen, seen->hover.kind.hash ? seen->hover : seen->usable);
-        draw_hints(seen);
+        if (shell_run(seen->sh)->live) draw_hints(seen);
     }
     draw_journal(seen);
     draw_pocket(seen);

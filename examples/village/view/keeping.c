@@ -1,7 +1,6 @@
 /* The save that lasts from one run to the next: a story's bytes, and then their hash. The shell gives no path in a
  * recorded or scripted run, so those neither read nor write it. */
 #include <stdio.h>
-#include <string.h>
 
 #include "view.h"
 
@@ -25,16 +24,13 @@ void keeping_read(view *seen) {
         return;
     }
     seen->kept = saved.told;
-    seen->kept_unsent = sizeof seen->kept;
+    seen->has_kept = true;
 }
 
 void keeping_attach(view *seen, tp_frame *frame) {
-    if (!seen->kept_unsent) return;
-    save_piece piece = {.offset = (uint32_t)(sizeof seen->kept - seen->kept_unsent)};
-    size_t size = seen->kept_unsent < sizeof piece.bytes ? seen->kept_unsent : sizeof piece.bytes;
-    memcpy(piece.bytes, (const uint8_t *)&seen->kept + piece.offset, size);
-    tp_frame_attach(frame, &piece, sizeof piece);
-    seen->kept_unsent -= size;
+    if (!seen->has_kept || seen->kept_sent >= sizeof seen->kept) return;
+    attach_save_piece(frame, &seen->kept, seen->kept_sent);
+    seen->kept_sent += SAVE_PIECE_BYTES;
 }
 
 /* The old save stays whole until the new one is. */

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "../actions.h"
+
 static const ui_theme parchment = {
     .panel = 0xfff6e2f8,
     .edge = 0xd8bd90ff,
@@ -53,7 +55,7 @@ static point3 wanted_focus(const view *seen) {
     float lead = shown == SCREEN_PLAY || shown == SCREEN_BASKET || shown == SCREEN_PAUSE ? 4 : 0;
     float inset = 12 * (1 - seen->closeness);
     return (point3){fminf(fmaxf(hero.x, inset), MAP_WIDTH - inset), hero.y,
-                    fminf(fmaxf(hero.z - lead, 5), MAP_HEIGHT - 5)};
+                    fminf(fmaxf(hero.z - lead, 7), MAP_HEIGHT - 5)};
 }
 
 static bool open_view(void *user, shell *sh, const void *game) {
@@ -80,8 +82,19 @@ static void close_view(void *user, shell *sh) {
     tp_heightfield_destroy(seen->ground.field);
 }
 
+/* A region answers only the left and right buttons, and any click passes the title card. */
+static void pass_title_by_other_buttons(const view *seen, tp_frame *frame) {
+    if (seen->game->state.screen != SCREEN_TITLE) return;
+    for (int number = TP_MOUSE_MIDDLE; number <= TP_MOUSE_FORWARD; number++) {
+        tp_control button = tp_event_control(&(tp_event){.type = TP_EVENT_BUTTON, .button = {(uint8_t)number}});
+        if (tp_control_pressed(shell_input(seen->sh), button))
+            tp_frame_hold(frame, seen->game->actions.use.action, true);
+    }
+}
+
 static bool control(void *user, shell *sh, tp_frame *frames) {
     (void)sh;
+    pass_title_by_other_buttons(user, frames);
     keeping_attach(user, frames);
     return true;
 }
@@ -89,7 +102,7 @@ static bool control(void *user, shell *sh, tp_frame *frames) {
 static void stepped(void *user, shell *sh, const tp_frame *frames) {
     view *seen = user;
     tp_input *input = shell_input(sh);
-    tp_set_context(input, tp_find_context(input, "menu", NULL), seen->game->state.screen > SCREEN_PLAY);
+    follow_screen(input, seen->game);
     seen->hover = frames->hover;
     figures_step(seen);
     hud_hear_news(seen);

@@ -39,8 +39,9 @@ typedef struct view {
     const char *notice;
     double notice_time;
 
-    story kept;         /* the save of an earlier run */
-    size_t kept_unsent; /* how much of it the rules have yet to get */
+    story kept; /* the save of an earlier run */
+    bool has_kept;
+    size_t kept_sent; /* how much of it the rules have been given */
 } view;
 
 extern const outfit outfits[BODY_COUNT];
