@@ -59,7 +59,8 @@ check_headers() {
 check_scripts() {
     files '*.sh' .ci/run | xargs shellcheck
     files '*.py' | xargs flake8
-    files '*.py' | xargs mypy --strict --cache-dir=.cache/mypy
+    # Each folder is a program of its own, which may use the harness of the window tests.
+    files '*.py' | xargs dirname | sort -u | MYPYPATH=tests/window xargs -n 1 mypy --strict --cache-dir=.cache/mypy
     [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
     npm run --silent lint
 }

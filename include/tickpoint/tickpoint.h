@@ -17,11 +17,11 @@
 #include <tickpoint/history.h>
 #include <tickpoint/hit.h>
 #include <tickpoint/input.h>
-#include <tickpoint/pointer.h>
 #include <tickpoint/menu.h>
 #include <tickpoint/menu_regions.h>
 #include <tickpoint/mouse_system.h>
 #include <tickpoint/pack.h>
+#include <tickpoint/pointer.h>
 #include <tickpoint/rebind.h>
 #include <tickpoint/replay.h>
 #include <tickpoint/route.h>

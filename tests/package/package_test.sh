@@ -96,10 +96,11 @@ amalgamation_builds_alone() {
     local flags
     cp -r "$prefix/share/tickpoint/amalgamation" tickpoint
     rm -r "$prefix"
-    "${cc[@]}" -O1 -I. actions_game.c tickpoint/tickpoint.c -lm -o game
+    read -ra flags < <(pkg-config --cflags --libs sdl2)
+    "${cc[@]}" -I. actions_game.c tickpoint/tickpoint{,_sdl2}.c "${flags[@]}" -lm -o game
     jumps ./game
-    read -ra flags < <(pkg-config --cflags sdl2 glfw3)
-    "${cc[@]}" "${flags[@]}" -c tickpoint/tickpoint_{sdl2,glfw}.c
+    read -ra flags < <(pkg-config --cflags glfw3)
+    "${cc[@]}" "${flags[@]}" -c tickpoint/tickpoint_glfw.c
 }
 
 # Counts the code and the constant and initial data that the linker's map says it took from the library.

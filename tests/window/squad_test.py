@@ -66,7 +66,7 @@ class SquadTest(WindowTest):
         on_minimap = self.click(game, MINIMAP_MIDDLE)
         self.assertEqual(on_minimap["point"], [32, 32])
         self.assertNotIn("attached", on_minimap)
-        wait_for("the camera to get there", lambda: self.click(game, (480, 270), 3)["point"][1] < 33)
+        wait_for("the camera to get there", lambda: float(self.click(game, (480, 270), 3)["point"][1]) < 33)
 
     def test_edge_pans_and_wheel_zooms(self) -> None:
         game = self.play("squad")
