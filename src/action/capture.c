@@ -81,7 +81,8 @@ static void hear_press(tpi_map *map, tpi_change *press) {
     }
     unsigned code = code_for(capture, press->lane);
     if (!code && !tpi_is_modifier_lane(press->lane)) return;
-    take_with_waiting(&map->devices->latch, press);
+    /* A modifier stays free, so that the new chord works while it is still held. */
+    if (!tpi_is_modifier_lane(press->lane)) take_with_waiting(&map->devices->latch, press);
     unsigned still_down = (unsigned)(press->others.words[TPI_FIRST_MODIFIER / 64] >> (TPI_FIRST_MODIFIER % 64));
     if (capture->fits == TPI_FITS_BUTTON && (capture->modifiers & ~still_down)) {
         bind_modifier_alone(map);

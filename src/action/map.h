@@ -44,6 +44,8 @@ typedef struct tpi_player {
     tp_frame frames[2]; /* by `local` */
     tp_devices devices;
     uint64_t active_contexts;
+    tpi_switch_set chorded; /* a chord has its latest press */
+    bool handed_over;       /* in this tick */
 
     /* The wiring, which follows from the bindings, the contexts and the devices. */
     bool rewired; /* since the last tick */
@@ -51,6 +53,7 @@ typedef struct tpi_player {
     bool world_blocked;
     bool held_by_ui; /* any action may be */
     uint8_t modal_floor;
+    float stick_rest[2];              /* the widest dead zone bound on each stick */
     uint8_t floors[TPI_SWITCH_COUNT]; /* by home switch: the lowest context that it reaches */
     uint16_t first_listener[TPI_LANE_COUNT + 1];
     tpi_part **listeners; /* by lane: the parts that end in it */

@@ -83,12 +83,14 @@ void tpi_deliver_changes(const tpi_reader *reader) {
     for (const tpi_change *change = latch->changes, *end = change + latch->count; change < end; change++) {
         if (!change->due) continue;
         unsigned last = player->first_listener[change->lane + 1], member = change->member;
+        if (player->has_chords) tpi_set_bit(player->chorded.words, change->which, false);
         for (unsigned i = player->first_listener[change->lane]; i < last; i++) {
             tpi_part *part = listeners[i];
             /* Only a pad's lanes have switches that some of their listeners don't mean. */
             if (change->lane >= TPI_LANE_PAD && !listens_to(part, change)) continue;
             tpi_wake(player, part->action);
             bool holds = wins_press(reader, part, change);
+            if (part->length > 1 && holds) tpi_set_bit(player->chorded.words, change->which, true);
             if (part->remembers) remember_change(part, member, holds, change->aborted, change->serial);
             set_holder(part, member, holds);
         }
@@ -108,7 +110,9 @@ static void hand_over_lane(const tpi_reader *reader, tpi_part *part, unsigned la
             set_holder(part, member, false);
         }
         bool free_and_down = tpi_bit(latch->down.words, which) && !tpi_bit(latch->taken.words, which);
-        if (!saw && !part->needs_new_press && free_and_down && tpi_owns(reader, part, lane, member, &latch->down)) {
+        bool quiet = part->length == 1 && reader->player->has_chords && tpi_bit(reader->player->chorded.words, which);
+        if (!saw && !part->needs_new_press && free_and_down && !quiet &&
+            matches(reader, part, lane, member, &latch->down)) {
             remember_change(part, member, true, false, latch->switches[which].since);
             set_holder(part, member, true);
         }

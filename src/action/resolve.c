@@ -17,6 +17,7 @@ void tpi_apply_new_owners(tpi_map *map) {
     bool any = false;
     for (int index = 0; index < map->player_count; index++) {
         tpi_player *player = &map->players[index];
+        player->handed_over = player->rewired;
         if (!player->rewired) continue;
         any = true;
         player->rewired = false;

@@ -5,7 +5,10 @@
 
 bool tpi_part_is_down(const tpi_reader *reader, tpi_part *part) {
     /* A chord is judged at its press, so it gets one tick however soon it was let go. */
-    if (part->length > 1 && part->holders && !part->fresh && !tpi_chord_stands(reader, part)) part->holders = 0;
+    if (part->length > 1 && part->holders && !part->fresh && !tpi_chord_stands(reader, part)) {
+        part->holders = 0;
+        part->aborted |= reader->map->devices->latch.any_aborted || reader->player->handed_over;
+    }
     part->fresh = false;
     return part->holders != 0;
 }
@@ -114,7 +117,9 @@ double tpi_read_sum(const tpi_reader *reader, const tpi_part *part, unsigned axi
     for (const tpi_span *span = devices->spans; span < devices->spans + devices->span_count; span++) {
         double amount = span->sums[part->last.index + axis];
         unsigned lane = part->last.lane + (has_two_ways ? 2 * axis + (amount < 0) : axis);
-        if (!(is_wheel && span->wheel_taken) && tpi_owns(reader, part, lane, 0, &span->down)) sum += amount;
+        tpi_reader then = *reader;
+        then.taken = &span->taken;
+        if (!(is_wheel && span->wheel_taken) && tpi_owns(&then, part, lane, 0, &span->down)) sum += amount;
     }
     return sum;
 }

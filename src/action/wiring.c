@@ -67,6 +67,10 @@ static void prepare_to_merge(const tpi_reader *reader, tpi_action *action) {
     for (int slot = 0; slot < bound->set.count; slot++) {
         tpi_binding *binding = &bound->set.bindings[slot];
         tpi_set_rate(&binding->shaping, reader->map->tick_rate);
+        if (binding->parts[0].last.reading == TPI_READ_STICK) {
+            float *rest = &player->stick_rest[binding->parts[0].last.index / 2];
+            if (*rest < binding->shaping.dead_zone) *rest = binding->shaping.dead_zone;
+        }
         if (binding->form == TPI_FORM_SUM) bound->sum_slots |= (uint8_t)(1U << slot);
         analog |= binding->form == TPI_FORM_ANALOG || binding->shaping.analog;
         restless |= binding->form >= TPI_FORM_SUM || binding->timing.rule != TPI_AT_ONCE || binding->has_chord;
@@ -78,9 +82,21 @@ static void prepare_to_merge(const tpi_reader *reader, tpi_action *action) {
                 tpi_is_active(player, action->context) && tpi_prepare_plain(reader, action, bound));
 }
 
+/* A player widens a dead zone because their stick drifts, and such drift must not take the aim from the mouse. */
+static void tell_devices_of_rest(const tpi_map *map) {
+    for (int stick = 0; stick < 2; stick++) {
+        float *rest = &map->devices->stick_rest[stick];
+        *rest = TPI_STICK_DEAD_ZONE;
+        for (int i = 0; i < map->player_count; i++) {
+            if (*rest < map->players[i].stick_rest[stick]) *rest = map->players[i].stick_rest[stick];
+        }
+    }
+}
+
 void tpi_wire(tpi_map *map, int player) {
     tpi_player *wired = &map->players[player];
     wired->rewired = true;
+    wired->stick_rest[0] = wired->stick_rest[1] = 0;
     wired->has_chords = wired->has_sum_chords = false;
     lay_floors(map, player, wired);
 
@@ -94,6 +110,7 @@ void tpi_wire(tpi_map *map, int player) {
     tpi_part_spans_at_presses(map->devices, player, wired->has_sum_chords);
     tpi_reader reader = tpi_reader_for(map, player);
     for (int i = 0; i < map->action_count; i++) prepare_to_merge(&reader, map->actions[i]);
+    tell_devices_of_rest(map);
 }
 
 void tpi_wire_all(tpi_map *map) {

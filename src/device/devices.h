@@ -19,6 +19,7 @@ typedef struct tpi_span {
     bool has_wheel, wheel_taken;
     double sums[TPI_SUM_COUNT];
     tpi_switch_set down;
+    tpi_switch_set taken; /* of those; judged only where a chord ends in a sum */
 } tpi_span;
 
 /* Makes a switch of a half axis. */
@@ -43,13 +44,16 @@ typedef struct tpi_finger {
     uint32_t id;
     uint64_t landed_serial, lifted_serial;
     tp_vec2 landed, at;
-    tp_vec2 from;     /* where it was at the last tick */
-    tp_vec2 furthest; /* from where it landed */
+    tp_vec2 from;           /* where it was at the last tick */
+    tp_vec2 furthest;       /* from where it landed */
+    tp_vec2 at_last_lift;   /* of another finger */
+    uint64_t modifier_keys; /* their word of the switches, at its landing */
     bool cancelled;
 
     /* The UI stage's verdicts. */
-    bool judged, on_ui, strayed, gestured;
-    uint8_t slot; /* of its switch plus 1, while it holds a region */
+    bool judged, on_ui, world_blocked, strayed, gestured;
+    double pinched; /* in all, with an earlier finger */
+    uint8_t slot;   /* of its switch plus 1, while it holds a region */
 } tpi_finger;
 
 typedef struct tpi_device_settings {
@@ -84,6 +88,7 @@ typedef struct tpi_devices {
     unsigned seats_in_use; /* a bit for each pad that is plugged in, and for the screen's once it is touched */
     float axes[TPI_SEATS][TP_PAD_AXIS_COUNT]; /* as of the last tick */
     uint8_t muted[TPI_SEATS];
+    float stick_rest[2]; /* how far each stick may drift and still be at rest */
     bool live_axes_moved, axes_moved;
     tpi_gate gates[TPI_GATES];
     unsigned gate_count;

@@ -11,8 +11,12 @@ static tpi_finger *finger_down_with(tpi_devices *devices, uint32_t id) {
 }
 
 static void lift_finger(tpi_devices *devices, tpi_finger *finger, bool cancelled) {
-    if (!finger->lifted_serial) finger->lifted_serial = ++devices->latch.serial;
     finger->cancelled = cancelled;
+    if (finger->lifted_serial) return;
+    finger->lifted_serial = ++devices->latch.serial;
+    for (tpi_finger *other = devices->fingers; other < devices->fingers + devices->finger_count; other++) {
+        if (!other->lifted_serial) other->at_last_lift = other->at;
+    }
 }
 
 static void land_finger(tpi_devices *devices, const tp_touch_event *touch) {
@@ -20,6 +24,8 @@ static void land_finger(tpi_devices *devices, const tp_touch_event *touch) {
     for (int i = 0; i < devices->finger_count; i++) down += !devices->fingers[i].lifted_serial;
     if (down == TP_MAX_FINGERS || devices->finger_count == TPI_FINGER_RECORDS) {
         devices->latch.dropped++;
+        tp_log_write(&devices->settings.log, "a finger is ignored, as it is past the limit of %d fingers",
+                     TP_MAX_FINGERS);
         return;
     }
     /* What a lone finger did before the second landed is no part of their gesture. */
@@ -27,11 +33,13 @@ static void land_finger(tpi_devices *devices, const tp_touch_event *touch) {
         if (!devices->fingers[i].lifted_serial) devices->fingers[i].from = devices->fingers[i].at;
     }
     tpi_note_use(devices, TPI_TOUCH);
-    devices->fingers[devices->finger_count++] = (tpi_finger){.id = touch->id,
-                                                             .landed_serial = devices->latch.serial,
-                                                             .landed = touch->at,
-                                                             .at = touch->at,
-                                                             .from = touch->at};
+    devices->fingers[devices->finger_count++] =
+        (tpi_finger){.id = touch->id,
+                     .landed_serial = devices->latch.serial,
+                     .landed = touch->at,
+                     .at = touch->at,
+                     .from = touch->at,
+                     .modifier_keys = devices->latch.live.words[TPI_FIRST_MODIFIER / 64]};
 }
 
 static void move_finger(tpi_finger *finger, tp_vec2 at) {

@@ -81,11 +81,11 @@ tpi_change *tpi_latch_set(tpi_latch *latch, unsigned which, unsigned lane, unsig
     return change;
 }
 
-void tpi_latch_pulse(tpi_latch *latch, unsigned lane, unsigned member, tpi_spot spot) {
-    for (int down = 1; down >= 0; down--) {
-        tpi_change *change = tpi_latch_set(latch, tpi_home(lane, member), lane, member, down);
-        if (change) change->spot = spot;
-    }
+tpi_change *tpi_latch_pulse(tpi_latch *latch, unsigned lane, unsigned member, tpi_spot spot) {
+    tpi_change *press = tpi_latch_set(latch, tpi_home(lane, member), lane, member, true);
+    tpi_change *release = tpi_latch_set(latch, tpi_home(lane, member), lane, member, false);
+    if (press && release) press->spot = release->spot = spot;
+    return press;
 }
 
 void tpi_latch_release_all(tpi_latch *latch, unsigned first, unsigned end) {
@@ -111,12 +111,14 @@ const tpi_change *tpi_latch_next_release(const tpi_latch *latch, unsigned which)
 
 void tpi_latch_begin_tick(tpi_latch *latch) {
     latch->changed = (tpi_switch_set){{0}};
+    latch->any_aborted = false;
     for (tpi_change *change = latch->changes, *end = change + latch->count; change < end; change++) {
         unsigned word = change->which / 64U;
         uint64_t bit = (uint64_t)1 << (change->which % 64U);
         if (latch->changed.words[word] & bit) continue;
         change->due = true;
         latch->due_count++;
+        latch->any_aborted |= change->aborted;
         latch->changed.words[word] |= bit;
         latch->down.words[word] ^= bit;
         latch->switches[change->which].waiting -= change->down;

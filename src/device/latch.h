@@ -41,6 +41,7 @@ typedef struct tpi_latch {
     tpi_change *changes; /* in order of arrival */
     int count, capacity;
     int due_count, live_count;
+    bool any_aborted; /* in the last tick */
     uint32_t dropped;
     uint64_t serial, last_change;
     tpi_switch_set live;    /* down as of the last event */
@@ -55,8 +56,8 @@ bool tpi_latch_init(tpi_latch *latch, const tp_allocator *allocator);
 /* Sets a switch, and returns the change for the caller to add to, or NULL if it was so already. */
 tpi_change *tpi_latch_set(tpi_latch *latch, unsigned which, unsigned lane, unsigned member, bool down);
 
-/* A press and its release at one spot. */
-void tpi_latch_pulse(tpi_latch *latch, unsigned lane, unsigned member, tpi_spot spot);
+/* A press and its release at one spot. Returns the press, or NULL. */
+tpi_change *tpi_latch_pulse(tpi_latch *latch, unsigned lane, unsigned member, tpi_spot spot);
 
 /* Aborts the switches from `first` up to `end` that are down. Presses that wait still get their turn. */
 void tpi_latch_release_all(tpi_latch *latch, unsigned first, unsigned end);

@@ -12,6 +12,7 @@ void tpi_pads_init(tpi_devices *devices) {
         devices->gates[half] = (tpi_gate){half, TPI_THRESHOLD_DOWN, TPI_THRESHOLD_UP};
     }
     devices->gate_count = TPI_HALF_AXES;
+    devices->stick_rest[0] = devices->stick_rest[1] = TPI_STICK_DEAD_ZONE;
 }
 
 static unsigned gate_switch(unsigned gate, unsigned seat) {
@@ -60,10 +61,10 @@ int tpi_find_gate(tpi_devices *devices, tpi_gate wanted, uint64_t in_use) {
     return (int)index;
 }
 
-static bool is_at_rest(const tpi_pad *pad, unsigned axis) {
+static bool is_at_rest(const tpi_devices *devices, const tpi_pad *pad, unsigned axis) {
     if (axis >= TP_PAD_TRIGGER_LEFT) return pad->axes[axis] <= trigger_rest;
     float x = pad->axes[axis & ~1U], y = pad->axes[axis | 1U];
-    return sqrtf(x * x + y * y) <= TPI_STICK_DEAD_ZONE;
+    return sqrtf(x * x + y * y) <= devices->stick_rest[axis / 2];
 }
 
 /* Both axes of a stick, or the one of a trigger. */
@@ -72,25 +73,25 @@ static uint8_t axes_with(unsigned axis) {
 }
 
 void tpi_mute_axis(tpi_devices *devices, unsigned seat, unsigned axis) {
-    if (!is_at_rest(&devices->pads[seat], axis)) devices->pads[seat].muted |= axes_with(axis);
+    if (!is_at_rest(devices, &devices->pads[seat], axis)) devices->pads[seat].muted |= axes_with(axis);
     devices->live_axes_moved = true;
 }
 
 void tpi_set_pad_axis(tpi_devices *devices, unsigned seat, unsigned axis, float value) {
     tpi_pad *pad = &devices->pads[seat];
-    bool is_stick = axis < TP_PAD_TRIGGER_LEFT, was_at_rest = is_at_rest(pad, axis);
+    bool is_stick = axis < TP_PAD_TRIGGER_LEFT, was_at_rest = is_at_rest(devices, pad, axis);
     float least = is_stick ? -1.0F : 0.0F;
     pad->axes[axis] = value > 1 ? 1 : value < least ? least : value;
     devices->live_axes_moved = true;
     devices->latch.serial++;
-    if (is_at_rest(pad, axis)) {
+    if (is_at_rest(devices, pad, axis)) {
         pad->muted &= (uint8_t)~axes_with(axis);
     } else if (is_stick && was_at_rest) {
         note_pad_use(devices, seat);
     }
     for (unsigned gate = 0; gate < devices->gate_count; gate++) {
         if (tpi_axis_of_half(devices->gates[gate].half_axis) != axis) continue;
-        if (work_gate(devices, seat, gate)) note_pad_use(devices, seat);
+        if (work_gate(devices, seat, gate) && !is_stick) note_pad_use(devices, seat);
     }
 }
 

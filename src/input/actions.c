@@ -96,11 +96,9 @@ void tp_set_context(tp_input *input, tp_context context, bool active) {
 }
 
 tp_vec2 tp_peek(tp_input *input, int player, tp_action action) {
-    tpi_switch_set taken;
     tpi_take_in(input);
-    tpi_ui_look_ahead(&input->ui, &taken);
+    tpi_ui_judge_spans(&input->ui);
     tpi_reader reader = tpi_reader_for(&input->map, player);
-    reader.taken = &taken;
     return tpi_peek(&reader, tpi_action_of(&input->map, action));
 }
 

@@ -82,11 +82,13 @@ static void resolve_pointer(tp_input *input, int pointer_player) {
 
 tp_frame tp_tick(tp_input *input) {
     tpi_take_in(input);
-    if (tpi_ui_is_touched(&input->ui)) tpi_ui_hear_fingers(&input->ui);
+    int pointer_player = player_with_pointer(input);
+    bool world_blocked = pointer_player >= 0 && input->map.players[pointer_player].world_blocked;
+    if (tpi_ui_is_touched(&input->ui)) tpi_ui_hear_fingers(&input->ui, world_blocked);
+    if (input->ui.in_use || input->devices.presses_part_spans) tpi_ui_judge_spans(&input->ui);
     tpi_apply_new_owners(&input->map);
     tpi_devices_begin_tick(&input->devices);
 
-    int pointer_player = player_with_pointer(input);
     if (input->pointer.cursor.known || tpi_spot_of(&input->devices.mouse).known) tpi_pointer_locate(&input->pointer);
     if (input->ui.in_use) tpi_ui_tick(&input->ui);
     resolve_actions(input, pointer_player);

@@ -15,9 +15,10 @@ static void write_aim_and_hover(tpi_pointer *pointer, const tpi_pointer_access *
     const tp_pointer_desc *settings = pointer->settings;
     bool hovers = settings->hover && pointer->cursor.in_picture &&
                   !access->covered(access->ui, tpi_spot_of(&pointer->devices->mouse));
-    if (!settings->aim && !hovers) return;
+    bool aims = settings->aim && access->mouse_in_hand;
+    if (!aims && !hovers) return;
     tp_pick pick = tpi_pick_at(&pointer->views, pointer->cursor);
-    if (settings->aim) write_point(frame, pick);
+    if (aims) write_point(frame, pick);
     if (!hovers) return;
     frame->hover = pick.target;
     pointer->over_usable = pick.target.kind.hash && !pick.inert && (settings->click != TP_CLICK_NONE || settings->drag);
@@ -55,7 +56,7 @@ void tpi_pointer_tick(tpi_pointer *pointer, const tpi_pointer_access *access, tp
     tpi_follow_gestures(pointer, access->blocked);
     tpi_gesture *gesture = tpi_gesture_to_tell(pointer);
     bool drags = gesture && gesture->moved;
-    if (!access->blocked && access->mouse_in_hand && !drags) write_aim_and_hover(pointer, access, frame);
+    if (!access->blocked && !drags) write_aim_and_hover(pointer, access, frame);
     if (!gesture) return;
 
     write_press(gesture, frame);

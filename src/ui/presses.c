@@ -68,13 +68,6 @@ static void release_grips(tpi_ui *ui) {
     ui->grip_count = kept;
 }
 
-static void take_wheel(tpi_ui *ui) {
-    for (int i = 0; i < ui->devices->span_count; i++) {
-        tpi_span *span = &ui->devices->spans[i];
-        span->wheel_taken = span->has_wheel && tpi_ui_covers(ui, span->spot);
-    }
-}
-
 /* Only a mouse that moves highlights, so that a still one doesn't fight the keys. */
 static void hover_region(tpi_ui *ui) {
     ui->hovered = tpi_region_at(ui, tpi_spot_of(&ui->devices->mouse));
@@ -88,19 +81,20 @@ void tpi_ui_tick(tpi_ui *ui) {
     if (ui->devices->let_go) ui->commands[0].count = ui->commands[1].count = 0;
     release_grips(ui);
     take_presses(ui);
-    take_wheel(ui);
     hover_region(ui);
     pass_one_command(&ui->commands[0]);
     pass_one_command(&ui->commands[1]);
 }
 
-void tpi_ui_look_ahead(tpi_ui *ui, tpi_switch_set *taken) {
+void tpi_ui_judge_spans(tpi_ui *ui) {
     const tpi_latch *latch = &ui->devices->latch;
-    *taken = latch->taken;
-    /* Backwards, so that the first press of each switch, which is the next tick's, has the last word. */
-    for (int i = latch->count - 1; i >= 0; i--) {
-        const tpi_change *press = &latch->changes[i];
-        if (press->down) tpi_set_bit(taken->words, press->which, press->taken || would_take(ui, press));
+    for (tpi_span *span = ui->devices->spans; span < ui->devices->spans + ui->devices->span_count; span++) {
+        span->wheel_taken = span->has_wheel && tpi_ui_covers(ui, span->spot);
+        if (!ui->devices->presses_part_spans) continue;
+        span->taken = latch->taken;
+        for (const tpi_change *press = latch->changes; press < latch->changes + latch->count; press++) {
+            if (!press->down || press->serial > span->serial) continue;
+            tpi_set_bit(span->taken.words, press->which, press->taken || would_take(ui, press));
+        }
     }
-    take_wheel(ui);
 }

@@ -31,8 +31,9 @@ static tpi_change *set_finger_switch(tpi_ui *ui, unsigned slot, bool down) {
     return tpi_latch_set(&ui->devices->latch, tpi_home(lane, 0), lane, 0, down);
 }
 
-static void judge_landing(tpi_ui *ui, tpi_finger *finger) {
+static void judge_landing(tpi_ui *ui, tpi_finger *finger, bool world_blocked) {
     finger->judged = true;
+    finger->world_blocked = world_blocked;
     finger->on_ui = tpi_ui_covers(ui, landing_of(finger));
     int index = tpi_region_at(ui, landing_of(finger));
     unsigned slot = tpi_lowest_bit(~(uint64_t)ui->finger_slots);
@@ -61,18 +62,27 @@ static bool is_sliding(const tpi_finger *finger) {
     return finger->strayed && (finger->at.x != finger->from.x || finger->at.y != finger->from.y);
 }
 
+/* What a finger does after its partner has lifted is no part of their gesture. */
+static tp_vec2 place_beside(const tpi_finger *finger, const tpi_finger *partner) {
+    bool outlasts =
+        partner->lifted_serial && (!finger->lifted_serial || finger->lifted_serial > partner->lifted_serial);
+    return outlasts ? finger->at_last_lift : finger->at;
+}
+
 static void pinch_and_pan(tpi_ui *ui, tpi_finger *a, tpi_finger *b) {
-    tp_vec2 scale = scale_at(ui, a->landed);
-    double pinch = design_gap(a->at, b->at, scale) - design_gap(a->from, b->from, scale);
-    double pan_x = ((double)a->at.x - a->from.x + b->at.x - b->from.x) / 2 / scale.x;
-    double pan_y = ((double)a->at.y - a->from.y + b->at.y - b->from.y) / 2 / scale.y;
+    tp_vec2 scale = scale_at(ui, a->landed), a_at = place_beside(a, b), b_at = place_beside(b, a);
+    double pinch = design_gap(a_at, b_at, scale) - design_gap(a->from, b->from, scale);
+    double pan_x = ((double)a_at.x - a->from.x + b_at.x - b->from.x) / 2 / scale.x;
+    double pan_y = ((double)a_at.y - a->from.y + b_at.y - b->from.y) / 2 / scale.y;
     if (!isfinite(pinch + pan_x + pan_y)) return;
     double *sums = tpi_open_span(ui->devices)->sums;
     sums[TPI_SUM_PINCH] += pinch;
     sums[TPI_SUM_PAN] += pan_x;
     sums[TPI_SUM_PAN + 1] += pan_y;
     /* The finger that anchors a pinch hasn't strayed, but it is no tap. */
-    if (is_sliding(a) || is_sliding(b)) a->gestured = b->gestured = true;
+    b->pinched += pinch;
+    bool pinching = fabs(b->pinched) >= ui->devices->settings.tuning.tap_distance;
+    if (pinching || is_sliding(a) || is_sliding(b)) a->gestured = b->gestured = true;
 }
 
 static void find_gesture(tpi_ui *ui) {
@@ -88,21 +98,26 @@ static void find_gesture(tpi_ui *ui) {
     }
 }
 
-void tpi_ui_hear_fingers(tpi_ui *ui) {
+static void press_tap(tpi_latch *latch, const tpi_finger *finger) {
+    tpi_change *press = tpi_latch_pulse(latch, TPI_LANE_LEFT, 0, landing_of(finger));
+    if (press) press->others.words[TPI_FIRST_MODIFIER / 64] = finger->modifier_keys;
+}
+
+void tpi_ui_hear_fingers(tpi_ui *ui, bool world_blocked) {
     tpi_devices *devices = ui->devices;
     if (ui->thumbs[TPI_MOUSE_THUMB].control.code) tpi_follow_mouse_thumb(ui);
 
     tpi_finger *end = devices->fingers + devices->finger_count;
     for (tpi_finger *finger = devices->fingers; finger < end; finger++) {
-        if (!finger->judged) judge_landing(ui, finger);
+        if (!finger->judged) judge_landing(ui, finger, world_blocked);
         if (finger->slot) work_region(ui, finger);
         finger->strayed |=
             design_length(finger->furthest, scale_at(ui, finger->landed)) >= devices->settings.tuning.tap_distance;
     }
     find_gesture(ui);
     for (const tpi_finger *finger = devices->fingers; finger < end; finger++) {
-        if (finger->lifted_serial && is_free_finger(finger) && !finger->strayed && !finger->gestured) {
-            tpi_latch_pulse(&devices->latch, TPI_LANE_LEFT, 0, landing_of(finger));
-        }
+        bool taps = finger->lifted_serial && is_free_finger(finger) && !finger->strayed && !finger->gestured;
+        /* A press has one owner, so a modal context that came or went since the landing gets no tap. */
+        if (taps && finger->world_blocked == world_blocked) press_tap(&devices->latch, finger);
     }
 }

@@ -69,11 +69,11 @@ bool tpi_ui_uses(const tpi_ui *ui, tp_control control);
 /* presses.c */
 void tpi_ui_tick(tpi_ui *ui);
 
-/* Judges what no tick has yet, and writes what will then be taken. */
-void tpi_ui_look_ahead(tpi_ui *ui, tpi_switch_set *taken);
+/* Says what UI has of the motion and wheel not yet ticked. It comes before the latch, and can be done again. */
+void tpi_ui_judge_spans(tpi_ui *ui);
 
 /* touch.c: makes taps, gestures and presses of fingers. It comes before the latch, as all of those go through it. */
-void tpi_ui_hear_fingers(tpi_ui *ui);
+void tpi_ui_hear_fingers(tpi_ui *ui, bool world_blocked);
 
 /* screen_pad.c */
 void tpi_move_thumb(tpi_ui *ui, unsigned slot, tp_vec2 at);

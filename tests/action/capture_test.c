@@ -139,6 +139,18 @@ TEST(capture_ignores_presses_that_ui_takes_and_can_refuse_a_clash) {
     finish(input);
 }
 
+TEST(captured_chord_works_while_its_modifier_is_still_held) {
+    tp_input *input = tp_input_create(NULL);
+    tp_action jump = add_jump(input);
+    CAPTURE(input, .where.action = jump);
+    down(input, "key.control_left");
+    tap(input, "key.s");
+    assert_ticks(input, jump, "...");
+    down(input, "key.s");
+    assert_ticks(input, jump, "P");
+    finish(input);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(capture_ignores_what_was_down_and_fires_nothing),
@@ -147,6 +159,7 @@ int main(void) {
         cmocka_unit_test(captured_stick_is_quiet_until_it_has_come_to_rest),
         cmocka_unit_test(capture_gives_what_fits_the_slot),
         cmocka_unit_test(capture_ignores_presses_that_ui_takes_and_can_refuse_a_clash),
+        cmocka_unit_test(captured_chord_works_while_its_modifier_is_still_held),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

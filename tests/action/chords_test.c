@@ -110,6 +110,55 @@ TEST(adapter_is_told_only_of_what_the_game_uses) {
     finish(input);
 }
 
+TEST(chord_that_never_began_keeps_no_key_from_a_vector) {
+    tp_input *input = tp_input_create(NULL);
+    add_save(input);
+    tp_action move = VEC2(input, "move", .bindings = {{WASD}});
+    tp_context menu = CONTEXT(input, "menu", .modal = true);
+    for (int chorded = 0; chorded < 2; chorded++) {
+        down(input, chorded ? "key.control_left" : "key.s");
+        down(input, chorded ? "key.s" : "key.control_left");
+        tp_tick(input);
+        tp_set_context(input, menu, true);
+        tp_tick(input);
+        tp_set_context(input, menu, false);
+        tp_tick(input);
+        assert_int_equal(edge(input, move), chorded ? '.' : 'P');
+        focus(input, false);
+        tp_tick(input);
+    }
+    finish(input);
+}
+
+TEST(chord_whose_modifier_is_unplugged_fires_no_tap) {
+    tp_input *input = tp_input_create(NULL);
+    tp_action poke = BUTTON(input, "poke", .bindings = {{.control = "pad.a+key.e", .tap = 9}});
+    plug(input, PAD);
+    down(input, "pad.a");
+    down(input, "key.e");
+    assert_ticks(input, poke, ".");
+    unplug(input, PAD);
+    assert_ticks(input, poke, "..");
+    finish(input);
+}
+
+TEST(motion_goes_with_the_owner_of_the_press_that_it_was_made_under) {
+    tp_input *input = tp_input_create(NULL);
+    tp_action orbit = VEC2(input, "orbit", .bindings = {{.control = "mouse.left+mouse.motion"}});
+    tp_set_regions(input, &(tp_region){.rect = {0, 0, 100, 100}}, 1, NULL);
+    cursor(input, 300, 300);
+    down(input, "mouse.left");
+    tp_tick(input);
+    motion(input, 1, 0);
+    up(input, "mouse.left");
+    cursor(input, 50, 50);
+    down(input, "mouse.left");
+    motion(input, 10, 0);
+    tp_tick(input);
+    assert_axis(input, orbit, 1);
+    finish(input);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(longest_chord_has_the_press_until_it_is_pressed_anew),
@@ -119,6 +168,9 @@ int main(void) {
         cmocka_unit_test(chord_counts_only_the_motion_made_while_it_was_down),
         cmocka_unit_test(chord_takes_a_stick_that_stays_still),
         cmocka_unit_test(adapter_is_told_only_of_what_the_game_uses),
+        cmocka_unit_test(chord_that_never_began_keeps_no_key_from_a_vector),
+        cmocka_unit_test(chord_whose_modifier_is_unplugged_fires_no_tap),
+        cmocka_unit_test(motion_goes_with_the_owner_of_the_press_that_it_was_made_under),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -137,6 +137,19 @@ TEST(degenerate_camera_is_refused_and_an_empty_window_has_no_point) {
     finish(input);
 }
 
+TEST(stick_takes_the_aim_only_on_leaving_its_own_dead_zone) {
+    tp_input *input = INPUT(.pointer = {.aim = true});
+    VEC2(input, "move", .bindings = {{.control = "pad.stick_left", .dead_zone = 0.4F}});
+    plug(input, PAD);
+    const float pushes[] = {0.3F, 0.45F, 0.9F};
+    for (int i = 0; i < 3; i++) {
+        cursor(input, 10, (float)i);
+        set(input, "pad.stick_left.x", pushes[i]);
+        assert_int_equal(tp_tick(input).has_point, i != 1);
+    }
+    finish(input);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(click_keeps_its_pixel_through_the_letterbox_and_camera),
@@ -148,6 +161,7 @@ int main(void) {
         cmocka_unit_test(pointer_is_over_the_topmost_view),
         cmocka_unit_test(view_before_any_is_set_is_the_one_of_all_zeros),
         cmocka_unit_test(degenerate_camera_is_refused_and_an_empty_window_has_no_point),
+        cmocka_unit_test(stick_takes_the_aim_only_on_leaving_its_own_dead_zone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

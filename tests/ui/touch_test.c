@@ -116,6 +116,35 @@ TEST(mouse_works_an_on_screen_stick_too) {
     finish(input);
 }
 
+TEST(small_pinch_is_no_tap_and_a_finger_left_alone_does_not_pinch) {
+    tp_input *input = INPUT(.pointer = {.click = TP_CLICK_SELECT});
+    tp_action zoom = AXIS(input, "zoom", .bindings = {{.control = "touch.pinch"}});
+    touch(input, TP_TOUCH_BEGIN, 1, 100, 100);
+    touch(input, TP_TOUCH_BEGIN, 2, 200, 100);
+    touch(input, TP_TOUCH_MOVE, 2, 208, 100);
+    touch(input, TP_TOUCH_END, 1, 92, 100);
+    touch(input, TP_TOUCH_END, 2, 209, 100);
+    assert_false(tp_tick(input).click);
+    assert_axis(input, zoom, 16);
+    finish(input);
+}
+
+TEST(tap_has_the_owner_and_the_modifiers_of_its_landing) {
+    tp_input *input = INPUT(.pointer = {.click = TP_CLICK_SELECT});
+    tp_context menu = CONTEXT(input, "menu", .modal = true);
+    tp_set_context(input, menu, true);
+    touch(input, TP_TOUCH_BEGIN, 1, 100, 100);
+    tp_tick(input);
+    tp_set_context(input, menu, false);
+    touch(input, TP_TOUCH_END, 1, 100, 100);
+    assert_false(tp_tick(input).click);
+    down(input, "key.shift_left");
+    tap_at(input, 1, 5, 5);
+    up(input, "key.shift_left");
+    assert_int_equal(tp_tick(input).modifiers, TP_SHIFT);
+    finish(input);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tap_is_one_left_click_where_it_landed_and_never_aims),
@@ -124,6 +153,8 @@ int main(void) {
         cmocka_unit_test(finger_holds_a_hint_and_quick_taps_on_it_all_count),
         cmocka_unit_test(on_screen_controls_press_a_pad_and_own_their_fingers),
         cmocka_unit_test(mouse_works_an_on_screen_stick_too),
+        cmocka_unit_test(small_pinch_is_no_tap_and_a_finger_left_alone_does_not_pinch),
+        cmocka_unit_test(tap_has_the_owner_and_the_modifiers_of_its_landing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
