@@ -103,6 +103,31 @@ TEST(changes_and_preparing_never_alter_an_answer) {
     tp_things_destroy(t.alone);
 }
 
+TEST(wild_neighbours_and_rays_leave_an_ordinary_thing_findable) {
+    const float wild[] = {0, 1e-40f, -1e-20f, 3, 1e12f, -1e29f, 3e38f, -3e38f, NAN, INFINITY};
+    tp_random random = tp_random_start(1, 0);
+    tp_things *things = tp_things_create(NULL, NULL);
+    for (int round = 0; round < 3000; round++) {
+        tp_things_clear(things);
+        for (int i = 0; i < round % 90; i++) {
+            float v[7];
+            for (int j = 0; j < 7; j++) v[j] = wild[tp_random_between(&random, 0, COUNT(wild) - 1)];
+            tp_thing solid = {
+                unit(i), {v[0], -fabsf(v[1]) - 9, v[2]}, .solid = {TP_SOLID_BOX, .size = {v[3], 1, v[4]}}};
+            tp_thing shape = {unit(i), {v[0], v[1], 0}, {TP_SHAPE_RECT, {v[2], v[3], v[4], v[5]}}};
+            tp_things_put(things, v[6] > 0 ? &solid : &shape, NULL);
+            if (i % 16 == 0) assert_true(tp_things_prepare(things, NULL));
+            assert_true(number_on(things, (tp_ray){{v[6], v[5], v[4]}, {v[3], v[2], v[1]}}) <= i);
+        }
+        put(things, capsule(100, 7, 0, 7));
+        put(things, card(101, (tp_rect){6, 6, 2, 2}, 1));
+        if (round & 1) assert_true(tp_things_prepare(things, NULL));
+        assert_int_equal(number_on(things, (tp_ray){{-2, 10, 7}, {1, -1, 0}}), 100);
+        assert_int_equal(number_at(things, 7, 7), 101);
+    }
+    tp_things_destroy(things);
+}
+
 TEST(things_in_a_row_or_a_heap_are_found) {
     const tp_vec2 steps[] = {{0, 0}, {2, 0}, {0, 2}, {2, 2}};
     tp_things *things = tp_things_create(NULL, NULL);
@@ -121,6 +146,7 @@ TEST(things_in_a_row_or_a_heap_are_found) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(changes_and_preparing_never_alter_an_answer),
+        cmocka_unit_test(wild_neighbours_and_rays_leave_an_ordinary_thing_findable),
         cmocka_unit_test(things_in_a_row_or_a_heap_are_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
