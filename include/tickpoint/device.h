@@ -303,6 +303,8 @@ TP_API bool tp_has_focus(const tp_input *input);
 typedef struct tp_drops {
     uint32_t events;  /* that found the queue full, or text that found no room in its tick */
     uint32_t presses; /* pushed out by four newer ones of the same control */
+    uint32_t pads;    /* plugged in past TP_MAX_PADS */
+    uint32_t fingers; /* put down past TP_MAX_FINGERS */
 } tp_drops;
 
 /* Returns what has been dropped so far. */

@@ -54,7 +54,7 @@ static void hear_text(tpi_devices *devices, const char text[TP_EVENT_TEXT_SIZE])
     const char *end = memchr(text, '\0', TP_EVENT_TEXT_SIZE);
     size_t length = end ? (size_t)(end - text) : TP_EVENT_TEXT_SIZE;
     if (devices->live_text_length + length >= TPI_TEXT_SIZE) {
-        devices->dropped_events++;
+        devices->drops.events++;
         return;
     }
     memcpy(devices->live_text + devices->live_text_length, text, length);
@@ -142,7 +142,7 @@ void tpi_devices_take_in(tpi_devices *devices) {
     if (!lost) return;
 
     /* Any of the lost events may have been a release. The presses that did arrive still count. */
-    devices->dropped_events += lost;
+    devices->drops.events += lost;
     tpi_latch_release_all(&devices->latch, 0, TPI_SWITCH_COUNT);
     for (unsigned seat = 0; seat < TPI_SEATS; seat++) tpi_rest_pad(devices, seat);
     tpi_cancel_fingers(devices);

@@ -73,7 +73,7 @@ typedef struct tpi_devices {
     tp_vec2 window;
     uint64_t used[TPI_DEVICE_COUNT]; /* the serial at which each was last used */
     uint64_t screen_pad_used;
-    uint32_t dropped_events;
+    tp_drops drops; /* the latch counts the presses */
 
     tp_mouse live_mouse, mouse; /* their sums are filled in only when asked for */
     bool cursor_moved;          /* since the last tick */

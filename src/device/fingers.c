@@ -23,9 +23,8 @@ static void land_finger(tpi_devices *devices, const tp_touch_event *touch) {
     int down = 0;
     for (int i = 0; i < devices->finger_count; i++) down += !devices->fingers[i].lifted_serial;
     if (down == TP_MAX_FINGERS || devices->finger_count == TPI_FINGER_RECORDS) {
-        devices->latch.dropped++;
-        tp_log_write(&devices->settings.log, "a finger is ignored, as it is past the limit of %d fingers",
-                     TP_MAX_FINGERS);
+        devices->drops.fingers += down == TP_MAX_FINGERS;
+        devices->latch.dropped += down < TP_MAX_FINGERS;
         return;
     }
     /* What a lone finger did before the second landed is no part of their gesture. */

@@ -137,6 +137,7 @@ static void connect_pad(tpi_devices *devices, tp_connect_event about) {
     if ((unsigned)about.family > TP_FAMILY_NINTENDO) about.family = TP_FAMILY_XBOX;
     int seat = choose_seat(devices, about.identity);
     if (seat < 0) {
+        devices->drops.pads++;
         tp_log_write(&devices->settings.log, "a pad is ignored, as it is past the limit of %d pads", TP_MAX_PADS);
         return;
     }

@@ -81,5 +81,7 @@ bool tp_has_focus(const tp_input *input) {
 }
 
 tp_drops tp_get_drops(const tp_input *input) {
-    return (tp_drops){input->devices.dropped_events, input->devices.latch.dropped};
+    tp_drops drops = input->devices.drops;
+    drops.presses = input->devices.latch.dropped;
+    return drops;
 }

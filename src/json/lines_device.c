@@ -3,10 +3,16 @@
 
 static bool push(tp_event_log *log, tpi_object *line, tp_event event) {
     if (!tpi_close_object(line)) return false;
+    tp_drops before = tp_get_drops(log->input);
     tp_push(log->input, &event);
     /* Takes the event in, so that no number of lines between two ticks overflows the queue. */
     tp_peek_mouse(log->input);
-    return true;
+    tp_drops after = tp_get_drops(log->input);
+    if (after.pads != before.pads) {
+        return tp_fail(line->error, TP_ERROR_LIMIT, NULL, "past the limit of %d pads", TP_MAX_PADS);
+    }
+    return after.fingers == before.fingers ||
+           tp_fail(line->error, TP_ERROR_LIMIT, NULL, "past the limit of %d fingers", TP_MAX_FINGERS);
 }
 
 /* Platforms have both signed and unsigned ids. */

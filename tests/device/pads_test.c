@@ -39,6 +39,7 @@ TEST(ninth_pad_and_unknown_pads_are_ignored) {
     assert_int_equal(seat_of(input, 8), 8);
     assert_int_equal(seat_of(input, 9), 0);
     assert_int_equal(seat_of(input, 77), 0);
+    assert_int_equal(tp_get_drops(input).pads, 1);
     finish(input);
 }
 

@@ -184,6 +184,9 @@ TEST(log_reaches_each_limit_and_no_further) {
     const char *region = "{'region': 'r#', 'rect': [#, 0, 1, 1], 'command': 'choose.#'}\n";
     assert_gives(repeated("", region, TP_MAX_REGIONS, CLICK(7.5, 0.5)), "'command': 'choose.7'");
     assert_past_limit(repeated("", region, TP_MAX_REGIONS + 1, ""), "65536 regions");
+    assert_past_limit(repeated("", "{'connect': #}\n", TP_MAX_PADS + 1, ""), "8 pads");
+    assert_past_limit(repeated("", "{'touch': 'begin', 'id': #, 'at': [0, 0]}\n", TP_MAX_FINGERS + 1, ""),
+                      "10 fingers");
     assert_past_limit(repeated("{'ground': [", "[0, 0],", 16385, "[0, 0]]}"), "16385");
     assert_past_limit(repeated("{'ground': ", "[", 1000, ""), "32 levels");
     assert_past_limit(repeated("{'ground': [[", "0,", TP_MAX_JSON_VALUES, "0]]}"), "1000000 values");
