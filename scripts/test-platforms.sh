@@ -57,7 +57,7 @@ test_games() {
     bash scripts/build-target.sh gcc-O3 all
     build_desktop tickpoint_command
     install_node_packages
-    node --test --test-reporter=spec tests/platform/games_test.mjs
+    node --test --test-reporter=spec --test-concurrency=1 tests/platform/{games,arena_touch}_test.mjs
 }
 
 # The sources that `make check` has no headers for. Those of raylib and sokol_app aren't at hand even here.

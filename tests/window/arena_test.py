@@ -17,6 +17,12 @@ def pressed(frames: list[Frame], action: str) -> int:
     return sum(action in frame.get("pressed", []) for frame in frames)
 
 
+def unwatched_end(tour: Path, opening: str, like: str) -> str:
+    """The last line of a tour that opens so, and then waits out as many ticks as the last line `like` tells of."""
+    tour.write_text(f"{opening}wait {like.split()[0].removeprefix('ticks=')}\n")
+    return run_without_display("arena", "--tour", tour).stdout.splitlines()[-1]
+
+
 def row_middle(rows: int, row: int) -> tuple[int, int]:
     """A pixel of a menu's row that is clear of its text."""
     return 520, (540 - 128 - 36 * rows) // 2 + 68 + 36 * row + 18
@@ -79,23 +85,18 @@ class PlayTest(WindowTest):
         wait_for("Z to become W", lambda: game.picture_of(*label_of_move_up) != french)
         self.assert_replays(game)
 
-    def test_live_input_does_not_leak_into_a_watched_run(self) -> None:
+    def test_watcher_pauses_and_steps_and_no_live_input_leaks_in(self) -> None:
         tour = self.folder / "stand.tour"
-        tour.write_text("hold fire\nwait 240\n")
-        watched = Game(self.display, "arena", "--tour", tour, "--watch", "--size", "640x400")
-        self.display.xdotool("keydown", "d", "mousemove", 700, 300, "click", 3)
-        self.assertEqual(watched.wait(), run_without_display("arena", "--tour", tour).stdout.splitlines()[-1])
-
-    def test_watcher_can_pause_and_step(self) -> None:
-        tour = self.folder / "long.tour"
-        tour.write_text("wait 100000\n")
+        tour.write_text("hold fire\nwait 100000\n")
         game = Game(self.display, "arena", "--tour", tour, "--watch")
         counter = (0, 515, 120, 25)
-        self.display.xdotool("key", "space")
+        self.display.xdotool("keydown", "d", "mousemove", 700, 300, "click", 3, "key", "space")
         wait_for("the count to stop", lambda: len({game.picture_of(*counter) for _ in range(4)}) == 1)
         paused = game.picture_of(*counter)
         self.display.xdotool("key", "Right")
         wait_for("one more tick", lambda: game.picture_of(*counter) != paused)
+        last_line = game.quit()
+        self.assertEqual(last_line, unwatched_end(tour, "hold fire\n", last_line))
 
     def test_live_play_with_no_display_says_so(self) -> None:
         result = run_without_display("arena")
@@ -132,9 +133,7 @@ class RebindingTest(WindowTest):
         self.display.xdotool("key", key)
         self.press_until_lit(game, "Escape", PAUSE_ROWS, 0)
         last_line = game.quit()
-        idle = self.folder / "idle.tour"
-        idle.write_text(f"wait {last_line.split()[0].removeprefix('ticks=')}\n")
-        return last_line != run_without_display("arena", "--tour", idle).stdout.splitlines()[-1]
+        return last_line != unwatched_end(self.folder / "idle.tour", "", last_line)
 
     def test_rebinding_lasts_across_runs(self) -> None:
         game = Game(self.display, "arena")

@@ -122,7 +122,10 @@ class Game:
         return self.display.find_window(self.name)
 
     def _capture(self, *arguments: object) -> str:
-        return self.display.run("import", "-silent", "-window", self.window, *arguments)
+        # ImageMagick's own `import` waits for a click if the window has gone.
+        with tempfile.NamedTemporaryFile(suffix=".xwd") as dump:
+            self.display.run("xwd", "-silent", "-nobdrs", "-id", self.window, "-out", dump.name)
+            return self.display.run("convert", dump.name, *arguments)
 
     def focus(self) -> None:
         self.display.xdotool("windowfocus", "--sync", self.window)
