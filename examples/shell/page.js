@@ -40,7 +40,8 @@
     /** @returns {string[]} */
     function liveArguments() {
         const list = ['--record', 'run.tpr'];
-        new URLSearchParams(location.search).forEach((value, name) => list.push('--' + name, ...(value ? [value] : [])));
+        const options = new URLSearchParams(location.search);
+        options.forEach((value, name) => list.push('--' + name, ...(value ? [value] : [])));
         return list;
     }
 
