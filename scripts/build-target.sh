@@ -15,7 +15,8 @@ export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
 # Fetches the source of the system's own Jansson package, without touching the system's lists.
 fetch_jansson() {
     local work=$cache/jansson-download origin
-    origin=$(apt-cache madison libjansson-dev | awk '$5 ~ /:/ { sub("/", " ", $6); origin = $5 " " $6 } END { print origin }')
+    origin=$(apt-cache madison libjansson-dev |
+        awk '$5 ~ /:/ { sub("/", " ", $6); origin = $5 " " $6 } END { print origin }')
     [ -n "$origin" ] || { echo "apt doesn't know Jansson: unpack its source in $cache/jansson" >&2; exit 1; }
     rm -rf "$work"
     mkdir -p "$work/lists/partial"
@@ -59,12 +60,13 @@ windows)
 wasm)
     system=wasm
     cmake=(emcmake "${cmake[@]}")
-    options+=("-DCMAKE_EXE_LINKER_FLAGS=-sNODERAWFS -sSINGLE_FILE -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB")
+    for_node="-sNODERAWFS -sSINGLE_FILE -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB"
+    options+=("-DCMAKE_EXE_LINKER_FLAGS=$for_node")
     ;;
 pages)
     system=wasm
     cmake=(emcmake "${cmake[@]}")
-    options=(-DTICKPOINT_TESTS=ON -DCMAKE_BUILD_TYPE=Release)
+    options=(-DTICKPOINT_TESTS=ON -DCMAKE_BUILD_TYPE=Release "-DCMAKE_FIND_ROOT_PATH=$cache/wasm")
     ;;
 *)
     echo "$usage" >&2

@@ -26,8 +26,8 @@ find_sdl3() {
 
 build_desktop() {
     find_sdl3
-    cmake -S . -B "$desktop" -GNinja --log-level=WARNING -DCMAKE_BUILD_TYPE=Debug -DCMAKE_PREFIX_PATH="$sdl3/lib/cmake" \
-        -DTICKPOINT_WERROR=ON -DTICKPOINT_BENCH=OFF -DTICKPOINT_INSTALL=OFF
+    cmake -S . -B "$desktop" -GNinja --log-level=WARNING -DCMAKE_BUILD_TYPE=Debug \
+        -DSDL3_ROOT="$sdl3" -DTICKPOINT_WERROR=ON -DTICKPOINT_BENCH=OFF -DTICKPOINT_INSTALL=OFF
     cmake --build "$desktop" -j "$jobs" --target "$@"
 }
 
@@ -43,6 +43,8 @@ test_browser() {
     bash scripts/build-target.sh pages page_probe probe_web
     install_node_packages
     node --test --test-reporter=spec --test-concurrency=1 tests/platform/web_*_test.mjs
+    build_desktop tickpoint_command
+    TICKPOINT=$(realpath "$desktop/bin/tickpoint") python3 -B tests/tools/report_test.py
 }
 
 test_hashes() {
@@ -60,13 +62,22 @@ test_games() {
     node --test --test-reporter=spec --test-concurrency=1 tests/platform/{games,arena_touch}_test.mjs
 }
 
+# tidy 'PATTERN...' FLAG... runs clang-tidy on the files that match.
+tidy() {
+    local patterns
+    read -ra patterns <<<"$1"
+    git ls-files "${patterns[@]}" |
+        xargs -P "$jobs" -I{} clang-tidy --quiet {} -- -std=c11 -Iinclude -Isrc -Itests -Iexamples/hello "${@:2}" 2>&1 |
+        sed '/^[0-9]* warnings\{0,1\} generated/d'
+}
+
 # The sources that `make check` has no headers for. Those of raylib and sokol_app aren't at hand even here.
 test_tidy() {
     find_sdl3
-    local flags=(-std=c11 -Iinclude -Itests -Iexamples/hello)
-    git ls-files '*sdl3*.c' | xargs -P "$jobs" -I{} clang-tidy --quiet {} -- "${flags[@]}" -isystem "$sdl3/include"
-    git ls-files '*web.c' '*page_probe.c' | xargs -P "$jobs" -I{} clang-tidy --quiet {} -- "${flags[@]}" \
-        --target=wasm32-unknown-emscripten --sysroot="$(em-config CACHE)/sysroot" -isystem .cache/headers
+    tidy '*sdl3*.c' -isystem "$sdl3/include"
+    tidy '*web.c *wasm.c *page_probe.c' --target=wasm32-unknown-emscripten --sysroot="$(em-config CACHE)/sysroot" \
+        -idirafter /usr/include
+    tidy '*windows.c' --target=x86_64-w64-mingw32
 }
 
 [ $# -gt 0 ] || set -- adapters browser hashes games tidy
