@@ -12,6 +12,8 @@ function(tickpoint_options target)
             -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla -Wundef -Wformat=2
             $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers>
             $<$<BOOL:${TICKPOINT_WERROR}>:-Werror>)
+        # MinGW's own isfinite and isnan narrow a double in a branch that isn't taken.
+        target_compile_options(${target} PRIVATE $<$<BOOL:${MINGW}>:-Wno-float-conversion>)
     endif()
 endfunction()
 
