@@ -83,7 +83,7 @@ TP_API tp_position_action tp_add_position(tp_input *input, const tp_action_desc 
 TP_API tp_custom_action tp_add_custom(tp_input *input, const tp_action_desc *desc);
 
 /* Returns the action with this name, local or not, or NULL with an error that suggests the nearest name. For a map
- * loaded from a file: `tp_button_action jump = {tp_find_action(input, "jump", NULL)->action};` */
+ * loaded from a file, check the result and its `type`, and then write `tp_button_action jump = {info->action};`. */
 TP_API const tp_action_info *tp_find_action(const tp_input *input, const char *name, tp_error *error);
 
 typedef struct tp_type_desc {

@@ -155,7 +155,8 @@ TP_API float tp_custom_value(const tp_frame *frame, tp_custom_action custom, int
 /* Sets whether an action is held, for a frame that a bot or a test makes. */
 TP_API void tp_frame_hold(tp_frame *frame, tp_action action, bool held);
 
-/* Makes the edges of `frame` follow from the frame before it. Call it on a frame that comes after a wrong guess. */
+/* Makes the edges of `frame` follow from the frame before it. Call it on a frame that comes after a wrong guess, or
+ * after frames that a pause left out. */
 TP_API void tp_frame_follow(tp_frame *frame, const tp_frame *before);
 
 /* Attaches the game's own bytes in place of any before. Returns false, changing nothing, past TP_MAX_ATTACHED. */

@@ -89,7 +89,7 @@ typedef struct tp_option {
  * must outlast the run. Lists end with an item that is all zero. */
 typedef struct tp_game {
     const char *name;
-    const tp_schema *schema;
+    const tp_schema *schema; /* check `tp_input_error` first: a run can't tell that a declaration failed */
     void *user;
     void (*start)(void *user, uint64_t seed); /* resets everything; it may be called again at any time */
     void (*step)(void *user, const tp_frame *frames, tp_events *events); /* one frame for each player */
@@ -146,7 +146,7 @@ typedef struct tp_run_info {
     bool window;       /* it wants one, as it is live or watched */
     bool live;         /* a person plays it; otherwise it is scripted, by a replay, a tour, a bot or the monkey */
     bool watched;      /* it is scripted, and shown in the window */
-    bool recording;    /* leave the player's saved files alone when it is this, or isn't live */
+    bool recording;    /* has --record; use the player's saved files only in a live run without it */
     int width, height; /* of --size, or 0 */
     uint64_t seed;
 
@@ -165,7 +165,7 @@ TP_API tp_run *tp_run_create(const tp_game *game, int argc, char *const *argv, i
 TP_API const tp_run_info *tp_run_get_info(const tp_run *run);
 
 /* Steps one tick, unless the run is over, and returns whether it did. `live` has one frame for each player, or is NULL
- * for no input. Only a live run reads it. */
+ * for no input. Only a live run reads it. Edges follow from the frame stepped last, so a pause may leave frames out. */
 TP_API bool tp_run_step(tp_run *run, const tp_frame *live);
 
 /* Plays a run to its end with no window. A live run plays its --ticks with no input, and without them is bad usage. */

@@ -9,6 +9,8 @@
 #ifndef TICKPOINT_REBIND_H
 #define TICKPOINT_REBIND_H
 
+#include <string.h>
+
 #include <tickpoint/action.h>
 
 #ifdef __cplusplus
@@ -46,8 +48,8 @@ TP_API bool tp_same_binding(const tp_binding *a, const tp_binding *b);
 /* Returns the devices that a binding names. */
 TP_API tp_devices tp_binding_devices(const tp_binding *binding);
 
-/* Writes a binding as a prompt, such as "Ctrl+S", "Z/Q/S/D" or "Cross", and returns `label`. It follows the keyboard's
- * layout and the family of the pad that the player used last. */
+/* Writes a binding as a prompt, such as "Ctrl+S", "Z/Q/S/D" or "Cross", and returns `label`. It is UTF-8, and follows
+ * the keyboard's layout and the family of the pad that the player used last. */
 TP_API const char *tp_binding_label(const tp_input *input, int player, const tp_binding *binding,
                                     char label[TP_LABEL_SIZE]);
 
@@ -94,6 +96,22 @@ typedef struct tp_rebind_desc {
 
 /* Puts a control or chord in one slot or part, keeping those of its settings that still apply. "none" clears it. */
 TP_API bool tp_rebind(tp_input *input, const tp_rebind_desc *where, const char *control, tp_error *error);
+
+/* Writes the label of one slot or part, for a row of a rebinding screen, and returns `label`. It is empty where nothing
+ * is bound. */
+static inline const char *tp_slot_label(const tp_input *input, const tp_rebind_desc *where, char label[TP_LABEL_SIZE]) {
+    assert(where->slot >= 0 && (unsigned)where->part <= TP_PART_POSITIVE);
+    tp_binding_list list;
+    label[0] = '\0';
+    if (where->slot >= tp_get_bindings(input, where->player, where->action, &list)) return label;
+    tp_binding *shown = &list.bindings[where->slot];
+    if (where->part != TP_PART_WHOLE) {
+        const char *parts[] = {shown->up, shown->down, shown->left, shown->right, shown->negative, shown->positive};
+        memset(shown, 0, sizeof *shown);
+        shown->control = parts[where->part - TP_PART_UP];
+    }
+    return tp_binding_label(input, where->player, shown, label);
+}
 
 typedef struct tp_capture_desc {
     tp_rebind_desc where;

@@ -29,7 +29,7 @@ typedef enum tp_click_mode { TP_CLICK_NONE, TP_CLICK_WALK, TP_CLICK_USE, TP_CLIC
 typedef struct tp_pointer_desc {
     bool aim; /* every frame carries the point under the cursor */
     tp_click_mode click;
-    uint32_t buttons; /* those that click and drag, as 1 << TP_MOUSE_LEFT and so on; left by default */
+    uint32_t buttons; /* those that click and drag, as 1 << TP_MOUSE_LEFT | 1 << TP_MOUSE_RIGHT; left by default */
     bool hover;       /* every frame carries the thing under the cursor */
     bool drag;
 } tp_pointer_desc;
