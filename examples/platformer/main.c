@@ -1,0 +1,65 @@
+/* A whole game on plain SDL2: the window, the loop and the command line. */
+#include <tickpoint/sdl2.h>
+
+#include "draw.h"
+
+static void play(tp_run *run, const game *played, controls *keys, SDL_Renderer *renderer, tp_sdl2 *platform) {
+    const tp_run_info *info = tp_run_get_info(run);
+    tp_clock clock = tp_clock_start(60);
+    while (!info->over) {
+        for (SDL_Event event; SDL_PollEvent(&event);) {
+            if (event.type == SDL_QUIT) return;
+            tp_sdl2_event(platform, &event);
+        }
+        for (int due = tp_clock_advance(&clock, (double)SDL_GetTicks64() / 1000); due > 0; due--) {
+            tp_frame frame;
+            if (controls_tick(keys, &frame)) tp_run_step(run, &frame);
+        }
+        tp_sdl2_update(platform);
+        draw(renderer, &played->state, info->frames, keys);
+        SDL_Delay(1); /* in case there is no vsync */
+    }
+}
+
+/* Returns false, having said why, if there can be no window. */
+static bool play_in_window(tp_run *run, const game *played, controls *keys) {
+    const tp_run_info *info = tp_run_get_info(run);
+    char *folder = info->live && !info->recording ? SDL_GetPrefPath("tickpoint", "platformer") : NULL;
+    if (folder) controls_load(keys, folder);
+    SDL_free(folder);
+
+    SDL_Window *window =
+        SDL_CreateWindow("platformer", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, info->width ? info->width : 1280,
+                         info->height ? info->height : 720, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    SDL_Renderer *renderer = window ? SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
+    tp_sdl2 *platform = renderer ? tp_sdl2_attach(keys->input, window) : NULL;
+    bool opened = platform != NULL;
+    if (opened) play(run, played, keys, renderer, platform);
+    if (!opened) fprintf(stderr, "platformer: %s\n", renderer ? tp_input_error(keys->input)->message : SDL_GetError());
+    tp_sdl2_detach(platform);
+    if (renderer) SDL_DestroyRenderer(renderer);
+    SDL_Quit();
+    return opened;
+}
+
+int main(int argc, char **argv) {
+    int status = 2;
+    tp_input *input = tp_input_create(&(tp_input_desc){.pointer = {.aim = true, .click = TP_CLICK_SELECT}});
+    if (!input) return status;
+    game played;
+    controls keys = controls_declare(input, &played);
+    const tp_error *error = tp_input_error(input);
+    if (error->code != TP_OK) fprintf(stderr, "%s: %s\n", error->place, error->message);
+
+    tp_game description = game_describe(&played, tp_input_schema(input));
+    tp_run *run = error->code == TP_OK ? tp_run_create(&description, argc, argv, &status) : NULL;
+    if (run) {
+        bool wants_window = tp_run_get_info(run)->window;
+        if (!wants_window) tp_run_to_end(run);
+        bool lacks_window = wants_window && !play_in_window(run, &played, &keys);
+        status = tp_run_finish(run);
+        if (lacks_window) status = 2;
+    }
+    tp_input_destroy(input);
+    return status;
+}
