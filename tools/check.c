@@ -76,7 +76,7 @@ static void check_click_buttons(checker *check, const tp_action_info *info, cons
     /* A modal context takes the pointer, so its bindings never share a press with a click. */
     if (!clicks || tp_get_context(check->input, tp_action_context(check->input, info->action))->modal) return;
     for (int number = TP_MOUSE_LEFT; number < 32; number++) {
-        if (!(pointer->buttons >> number & 1)) continue;
+        if (!(pointer->button_mask >> number & 1)) continue;
         char name[TP_NAME_SIZE];
         tp_control_name(tp_event_control(&(tp_event){TP_EVENT_BUTTON, .button.number = (uint8_t)number}), name);
         bool bound = false;

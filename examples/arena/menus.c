@@ -62,11 +62,8 @@ int find_binding(const tp_input *input, int player, tp_action action, bool on_pa
 
 const char *menus_bound_label(const menus *m, const menu_row *row, char label[TP_LABEL_SIZE]) {
     tp_binding whole;
-    find_binding(m->input, m->player, row->action, m->on_pad, &whole);
-    const char *const parts[] = {whole.control, whole.up, whole.down, whole.left, whole.right};
-    label[0] = '\0';
-    if (parts[row->part]) tp_binding_label(m->input, m->player, &(tp_binding){.control = parts[row->part]}, label);
-    return label;
+    int slot = find_binding(m->input, m->player, row->action, m->on_pad, &whole);
+    return tp_slot_label(m->input, &(tp_rebind_desc){m->player, row->action, slot, row->part}, label);
 }
 
 static void add_row(menus *m, menu_row row) {

@@ -50,17 +50,13 @@ static void save(const controls *self) {
 
 bool controls_tick(controls *self, tp_frame *frame) {
     tp_input *input = self->input;
-    bool was_listening = tp_get_capture(input)->state == TP_CAPTURE_LISTENING;
     *frame = tp_tick(input);
     const tp_frame *local = tp_local_frame(input, 0);
     if (!tp_context_active(input, 0, self->screen)) {
         if (tp_pressed(local, self->open)) tp_set_context(input, self->screen, true);
         return true;
     }
-    if (was_listening) {
-        if (tp_get_capture(input)->state == TP_CAPTURE_BOUND) save(self);
-        return false;
-    }
+    if (tp_get_capture(input)->just_ended && tp_get_capture(input)->state == TP_CAPTURE_BOUND) save(self);
     tp_menu_result result = tp_menu_step(&self->menu, local, &self->menu_desc);
     if (result.cancelled || (result.chosen && result.row == RESUME_ROW)) {
         tp_set_context(input, self->screen, false);

@@ -48,11 +48,8 @@ int main(int argc, char **argv) {
     if (!input) return status;
     game played;
     controls keys = controls_declare(input, &played);
-    const tp_error *error = tp_input_error(input);
-    if (error->code != TP_OK) fprintf(stderr, "%s: %s\n", error->place, error->message);
-
     tp_game description = game_describe(&played, tp_input_schema(input));
-    tp_run *run = error->code == TP_OK ? tp_run_create(&description, argc, argv, &status) : NULL;
+    tp_run *run = tp_run_create(&description, argc, argv, &status);
     if (run) {
         bool wants_window = tp_run_get_info(run)->window;
         if (!wants_window) tp_run_to_end(run);

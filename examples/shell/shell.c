@@ -40,7 +40,6 @@ static bool show(tp_input *input, const tp_game *rules, tp_run *run, const shell
 
 static int play(tp_input *input, tp_game rules, const shell_view *view, int argc, char **argv) {
     if (!input) return report(&rules, &(tp_error){.message = "out of memory"});
-    if (tp_input_error(input)->code != TP_OK) return report(&rules, tp_input_error(input));
     rules.schema = tp_input_schema(input);
     rules.players = tp_input_settings(input)->players;
 

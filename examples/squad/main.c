@@ -40,9 +40,8 @@ int main(int argc, char **argv) {
         fprintf(stderr, "squad: %s\n", error.message);
         return 1;
     }
-    uint32_t buttons = 1 << TP_MOUSE_LEFT | 1 << TP_MOUSE_RIGHT;
     tp_input *input = tp_input_create(&(tp_input_desc){
-        .pointer = {.click = TP_CLICK_SELECT, .buttons = buttons, .hover = true, .drag = true},
+        .pointer = {.click = TP_CLICK_SELECT, .button_mask = TP_MASK_LEFT | TP_MASK_RIGHT, .hover = true, .drag = true},
         .log = shell_log(),
     });
     if (input) {

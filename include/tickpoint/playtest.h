@@ -89,7 +89,7 @@ typedef struct tp_option {
  * must outlast the run. Lists end with an item that is all zero. */
 typedef struct tp_game {
     const char *name;
-    const tp_schema *schema; /* check `tp_input_error` first: a run can't tell that a declaration failed */
+    const tp_schema *schema; /* a run refuses it if a declaration failed */
     void *user;
     void (*start)(void *user, uint64_t seed); /* resets everything; it may be called again at any time */
     void (*step)(void *user, const tp_frame *frames, tp_events *events); /* one frame for each player */

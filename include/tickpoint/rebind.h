@@ -9,8 +9,6 @@
 #ifndef TICKPOINT_REBIND_H
 #define TICKPOINT_REBIND_H
 
-#include <string.h>
-
 #include <tickpoint/action.h>
 
 #ifdef __cplusplus
@@ -99,19 +97,7 @@ TP_API bool tp_rebind(tp_input *input, const tp_rebind_desc *where, const char *
 
 /* Writes the label of one slot or part, for a row of a rebinding screen, and returns `label`. It is empty where nothing
  * is bound. */
-static inline const char *tp_slot_label(const tp_input *input, const tp_rebind_desc *where, char label[TP_LABEL_SIZE]) {
-    assert(where->slot >= 0 && (unsigned)where->part <= TP_PART_POSITIVE);
-    tp_binding_list list;
-    label[0] = '\0';
-    if (where->slot >= tp_get_bindings(input, where->player, where->action, &list)) return label;
-    tp_binding *shown = &list.bindings[where->slot];
-    if (where->part != TP_PART_WHOLE) {
-        const char *parts[] = {shown->up, shown->down, shown->left, shown->right, shown->negative, shown->positive};
-        memset(shown, 0, sizeof *shown);
-        shown->control = parts[where->part - TP_PART_UP];
-    }
-    return tp_binding_label(input, where->player, shown, label);
-}
+TP_API const char *tp_slot_label(const tp_input *input, const tp_rebind_desc *where, char label[TP_LABEL_SIZE]);
 
 typedef struct tp_capture_desc {
     tp_rebind_desc where;
@@ -131,6 +117,7 @@ typedef enum tp_capture_state {
 
 typedef struct tp_capture {
     tp_capture_state state;
+    bool just_ended; /* in the last tick, or since */
     tp_rebind_desc where;
     char control[TP_LABEL_SIZE]; /* the name of what was heard */
 } tp_capture;

@@ -25,12 +25,15 @@ typedef enum tp_type { TP_TYPE_BUTTON, TP_TYPE_AXIS, TP_TYPE_VEC2, TP_TYPE_POSIT
 
 typedef enum tp_click_mode { TP_CLICK_NONE, TP_CLICK_WALK, TP_CLICK_USE, TP_CLICK_SELECT } tp_click_mode;
 
+/* Any other mouse button, up to 31, is likewise 1 shifted by its number. */
+enum { TP_MASK_LEFT = 1 << TP_MOUSE_LEFT, TP_MASK_RIGHT = 1 << TP_MOUSE_RIGHT, TP_MASK_MIDDLE = 1 << TP_MOUSE_MIDDLE };
+
 /* What the pointer does in the world. All zero is nothing. */
 typedef struct tp_pointer_desc {
     bool aim; /* every frame carries the point under the cursor */
     tp_click_mode click;
-    uint32_t buttons; /* those that click and drag, as 1 << TP_MOUSE_LEFT | 1 << TP_MOUSE_RIGHT; left by default */
-    bool hover;       /* every frame carries the thing under the cursor */
+    uint32_t button_mask; /* those that click and drag, such as TP_MASK_LEFT | TP_MASK_RIGHT; left by default */
+    bool hover;           /* every frame carries the thing under the cursor */
     bool drag;
 } tp_pointer_desc;
 
@@ -61,6 +64,10 @@ TP_API tp_action tp_schema_add_action(tp_schema *schema, const tp_action_info *i
 
 /* Adds a kind and returns it, or a null one. */
 TP_API tp_kind tp_schema_add_kind(tp_schema *schema, const char *name, tp_error *error);
+
+/* Returns the first error in setting up the input that this schema is of, so that a playtest can refuse a game whose
+ * declarations failed. Its code is TP_OK if there was none. */
+TP_API const tp_error *tp_schema_error(const tp_schema *schema);
 
 /* Returns the ticks a second. */
 TP_API int tp_schema_tick_rate(const tp_schema *schema);

@@ -10,6 +10,7 @@ static const float capture_travel = 0.5F;
 void tpi_end_capture(tpi_map *map, tp_capture_state outcome) {
     if (map->capture.shown.state != TP_CAPTURE_LISTENING) return;
     map->capture.shown.state = outcome;
+    map->capture.shown.just_ended = true;
     tpi_wire(map, map->capture.shown.where.player);
 }
 

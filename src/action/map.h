@@ -239,6 +239,7 @@ int tpi_clashes_of(const tpi_map *map, int player, const tpi_action *action, con
 tp_part tpi_public_part(int part_count, int index);
 
 /* rebind.c */
+const char **tpi_field_of(tp_binding *binding, tp_part part);
 bool tpi_check_where(const tpi_map *map, const tp_rebind_desc *where, tp_error *error);
 bool tpi_rebind(tpi_map *map, const tp_rebind_desc *asked, const char *control, tp_error *error);
 

@@ -15,7 +15,7 @@ static int parts_with(tp_part part) {
     return part == TP_PART_WHOLE ? 1 : part >= TP_PART_NEGATIVE ? 2 : TPI_MOST_PARTS;
 }
 
-static const char **field_of(tp_binding *binding, tp_part part) {
+const char **tpi_field_of(tp_binding *binding, tp_part part) {
     int count = parts_with(part), index = 0;
     while (tpi_public_part(count, index) != part) index++;
     return tpi_part_name(binding, count, index);
@@ -55,17 +55,17 @@ static int form_of(const tpi_map *map, tp_action action, const char *control) {
 /* A hold is kept on another key, and a dead zone on another stick, but a mouse's scale would be wrong on a stick. */
 static void put_control(const tpi_map *map, tp_action action, tp_binding *binding, tp_part part, const char *control) {
     bool same_form = part == TP_PART_WHOLE ? form_of(map, action, binding->control) == form_of(map, action, control)
-                                           : *field_of(binding, part) != NULL;
+                                           : *tpi_field_of(binding, part) != NULL;
     if (!same_form || (part == TP_PART_WHOLE && !binding->control)) {
         *binding = (tp_binding){0};
         for (int i = 0; i < parts_with(part); i++) *tpi_part_name(binding, parts_with(part), i) = no_control;
     }
-    *field_of(binding, part) = control;
+    *tpi_field_of(binding, part) = control;
 }
 
 static bool is_cleared(tp_binding binding) {
     for (tp_part part = TP_PART_WHOLE; part <= TP_PART_POSITIVE; part++) {
-        const char *name = *field_of(&binding, part);
+        const char *name = *tpi_field_of(&binding, part);
         if (name && !tpi_same_name(name, no_control)) return false;
     }
     return true;
@@ -89,14 +89,14 @@ static void settle_clash(const tpi_map *map, int player, tp_clash clash, const c
     if (tpi_draft_for(map, (tp_type)tpi_action_of(map, clash.action)->type, &changed, &draft, NULL)) {
         *theirs = changed;
     } else {
-        *field_of(theirs, clash.part) = no_control;
+        *tpi_field_of(theirs, clash.part) = no_control;
     }
 }
 
 static bool apply_edit(tpi_map *map, const tp_rebind_desc *where, const char *control, const tp_clash *clashes,
                        int clash_count, tpi_edit *edit, tp_error *error) {
     tp_binding *ours = &list_to_edit(map, where->player, where->action, edit)->bindings[where->slot];
-    const char *swapped = where->clash == TP_CLASH_REPLACE ? NULL : *field_of(ours, where->part);
+    const char *swapped = where->clash == TP_CLASH_REPLACE ? NULL : *tpi_field_of(ours, where->part);
     for (const tp_clash *clash = clashes; clash < clashes + clash_count; clash++) {
         bool own = tpi_action_of(map, clash->action) == tpi_action_of(map, where->action);
         if (own && clash->slot == where->slot && (clash->part == where->part || !where->part || !clash->part)) continue;

@@ -30,7 +30,7 @@ bool tp_schema_set_tick_rate(tp_schema *schema, int tick_rate, tp_error *error) 
 
 void tp_schema_set_pointer(tp_schema *schema, const tp_pointer_desc *pointer) {
     schema->pointer = *pointer;
-    if (!pointer->buttons) schema->pointer.buttons = 1U << TP_MOUSE_LEFT;
+    if (!pointer->button_mask) schema->pointer.button_mask = TP_MASK_LEFT;
 }
 
 static bool describe_type(tpi_named_action *named, tp_error *error) {
@@ -78,6 +78,10 @@ tp_action tp_schema_add_action(tp_schema *schema, const tp_action_info *info, tp
     named->info.action.slot = (uint8_t)(named->info.count ? schema->value_count : TP_NO_SLOT);
     schema->value_count += named->info.count;
     return named->info.action;
+}
+
+const tp_error *tp_schema_error(const tp_schema *schema) {
+    return &schema->error;
 }
 
 int tp_schema_tick_rate(const tp_schema *schema) {

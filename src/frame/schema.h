@@ -16,6 +16,7 @@ typedef struct tpi_named_kind {
 
 struct tp_schema {
     tp_allocator allocator;
+    tp_error error;
     int tick_rate;
     tp_pointer_desc pointer;
     tpi_named_action *actions[TP_MAX_ACTIONS];

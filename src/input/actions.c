@@ -115,7 +115,7 @@ bool tp_uses_control(const tp_input *input, tp_control control, unsigned modifie
     if (!control.code) return false;
     const tp_pointer_desc *pointer = &input->settings.pointer;
     unsigned button = control.code - (unsigned)TPI_LANE_MOUSE;
-    bool used = button < TPI_CLICK_BUTTONS && (pointer->buttons >> button & 1) &&
+    bool used = button < TPI_CLICK_BUTTONS && (pointer->button_mask >> button & 1) &&
                 (pointer->click != TP_CLICK_NONE || pointer->drag);
     used |= tpi_ui_uses(&input->ui, control);
     for (int player = 0; player < input->settings.players && !used; player++) {

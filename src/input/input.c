@@ -2,6 +2,7 @@
 #include "input/input.h"
 
 #include "base/exact.h"
+#include "frame/schema.h"
 
 static tp_tuning filled_tuning(const tp_tuning *given) {
     return (tp_tuning){.drag_distance = tpi_setting(given->drag_distance, 4),
@@ -22,17 +23,16 @@ static bool is_sound_tuning(const tp_tuning *tuning) {
 }
 
 /* A bad setting is an error in setting up like any other, and its default stands in. */
-static void adopt_settings(tp_input *input, const tp_input_desc *desc) {
+static void adopt_settings(tp_input *input, const tp_input_desc *desc, tp_error *error) {
     tp_input_desc *settings = &input->settings;
     *settings = *desc;
     settings->tuning = filled_tuning(&desc->tuning);
     if (!is_sound_tuning(&settings->tuning)) {
-        tp_fail(&input->error, TP_ERROR_INVALID, "tuning", "a distance is from 0 to %d, and a time is above 0",
-                TP_VALUE_MAX);
+        tp_fail(error, TP_ERROR_INVALID, "tuning", "a distance is from 0 to %d, and a time is above 0", TP_VALUE_MAX);
         settings->tuning = filled_tuning(&(tp_tuning){0});
     }
     if (desc->players < 0 || desc->players > TP_MAX_PLAYERS) {
-        tp_fail(&input->error, TP_ERROR_LIMIT, "players", "past the limit of 1 to %d players", TP_MAX_PLAYERS);
+        tp_fail(error, TP_ERROR_LIMIT, "players", "past the limit of 1 to %d players", TP_MAX_PLAYERS);
     }
     settings->players = desc->players < 1 ? 1 : desc->players > TP_MAX_PLAYERS ? TP_MAX_PLAYERS : desc->players;
 }
@@ -41,7 +41,8 @@ tp_input *tp_input_create(const tp_input_desc *desc) {
     const tp_input_desc given = desc ? *desc : (tp_input_desc){0};
     tp_input *input = tp_allocate(&given.allocator, 1, sizeof *input, NULL);
     if (!input) return NULL;
-    adopt_settings(input, &given);
+    tp_error error = {.code = TP_OK};
+    adopt_settings(input, &given, &error);
     bool has_devices =
         tpi_devices_init(&input->devices, &(tpi_device_settings){input->settings.tuning, given.on_event, given.user,
                                                                  given.log, given.allocator});
@@ -54,6 +55,7 @@ tp_input *tp_input_create(const tp_input_desc *desc) {
         tp_input_destroy(input);
         return NULL;
     }
+    tp_input_fail(input, &error);
     tp_set_tick_rate(input, tp_schema_tick_rate(tp_input_schema(input)));
     if (given.tick_rate) tp_set_tick_rate(input, given.tick_rate);
     tp_set_pointer(input, &given.pointer);
@@ -69,11 +71,11 @@ void tp_input_destroy(tp_input *input) {
 }
 
 const tp_error *tp_input_error(const tp_input *input) {
-    return &input->error;
+    return tp_schema_error(tp_input_schema(input));
 }
 
 void tp_input_fail(tp_input *input, const tp_error *error) {
-    if (input->error.code == TP_OK) input->error = *error;
+    if (tp_input_error(input)->code == TP_OK) input->map.schemas[0]->error = *error;
 }
 
 const tp_input_desc *tp_input_settings(const tp_input *input) {

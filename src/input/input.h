@@ -17,7 +17,6 @@ struct tp_input {
     tpi_requests requests;
     bool shows_hand;
     bool frames_have_pointer; /* the last tick may have left pointer fields to clear */
-    tp_error error;
     tpi_devices devices;
 };
 

@@ -35,6 +35,15 @@ const char *tp_action_label(const tp_input *input, int player, tp_action action,
     return tpi_action_prompt(&input->map, player, action, label);
 }
 
+const char *tp_slot_label(const tp_input *input, const tp_rebind_desc *where, char label[TP_LABEL_SIZE]) {
+    assert(where->slot >= 0 && (unsigned)where->part <= TP_PART_POSITIVE);
+    tp_binding_list list;
+    tp_binding shown = {0};
+    if (where->slot < tp_get_bindings(input, where->player, where->action, &list)) shown = list.bindings[where->slot];
+    if (where->part != TP_PART_WHOLE) shown = (tp_binding){.control = *tpi_field_of(&shown, where->part)};
+    return tp_binding_label(input, where->player, &shown, label);
+}
+
 int tp_find_clashes(const tp_input *input, int player, tp_action action, const tp_binding *binding, tp_clash *clashes,
                     int capacity) {
     tpi_draft draft;

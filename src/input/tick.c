@@ -93,6 +93,7 @@ tp_frame tp_tick(tp_input *input) {
     if (input->ui.in_use) tpi_ui_tick(&input->ui);
     resolve_actions(input, pointer_player);
     resolve_pointer(input, pointer_player);
+    input->map.capture.shown.just_ended = false;
     if (input->map.capture.shown.state == TP_CAPTURE_LISTENING) input->map.step_capture(&input->map);
 
     tpi_devices_end_tick(&input->devices);

@@ -19,7 +19,7 @@ static void print_pointer_settings(FILE *file, const tp_pointer_desc *pointer) {
     int listed = 0;
     for (int number = TP_MOUSE_LEFT; number <= TPI_LAST_CLICK_BUTTON; number++) {
         char name[TP_NAME_SIZE];
-        if (!(pointer->buttons >> number & 1)) continue;
+        if (!(pointer->button_mask >> number & 1)) continue;
         fprintf(file, "%s\"%s\"", listed++ ? ", " : "", tpi_mouse_button_word(number, name));
     }
     fprintf(file, "%s], \"hover\": %s, \"drag\": %s}", listed ? "" : "\"left\"", truth[pointer->hover],

@@ -50,7 +50,7 @@ bool tpi_read_pointer(json_t *json, tp_pointer_desc *pointer, tp_error *error) {
     tpi_object object = tpi_open_object(json, error);
     pointer->aim = tpi_flag(&object, "aim", false);
     pointer->click = (tp_click_mode)tpi_word(&object, "click", tpi_click_words, TP_CLICK_NONE);
-    pointer->buttons = read_click_buttons(&object);
+    pointer->button_mask = read_click_buttons(&object);
     pointer->hover = tpi_flag(&object, "hover", false);
     pointer->drag = tpi_flag(&object, "drag", false);
     return tpi_close_object(&object) || tpi_fail_under(error, "pointer");

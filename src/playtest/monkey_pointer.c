@@ -54,7 +54,7 @@ static void play_aim(tpi_paw *paw, const tpi_pilot *pilot) {
 static void begin_gesture(tpi_paw *paw, const tpi_pilot *pilot, const tp_pointer_desc *pointer) {
     tp_random *random = &paw->clicks;
     paw->from = draw_spot(random, pilot);
-    paw->press = draw_press(random, pointer->buttons);
+    paw->press = draw_press(random, pointer->button_mask);
     paw->dragging = pointer->drag && (pointer->click == TP_CLICK_NONE || one_time_in(random, 3));
     paw->tick = 0;
     if (paw->dragging) {

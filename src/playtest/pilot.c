@@ -75,7 +75,7 @@ void tpi_point(const tpi_pilot *pilot, tpi_spot spot) {
 }
 
 static void put_press(const tpi_pilot *pilot, tp_target thing, tpi_press press) {
-    uint32_t buttons = tp_schema_pointer(pilot->game->schema)->buttons;
+    uint32_t buttons = tp_schema_pointer(pilot->game->schema)->button_mask;
     pilot->frame->target = thing;
     pilot->frame->button = press.button ? press.button : (uint8_t)tpi_lowest_bit(buttons);
     pilot->frame->modifiers = press.modifiers;

@@ -83,6 +83,10 @@ tp_run *tp_run_create(const tp_game *game, int argc, char *const *argv, int *sta
         *status = TPI_PASSED;
         return NULL;
     }
+    if (tp_schema_error(game->schema)->code != TP_OK) {
+        tpi_complain_of(game, tp_schema_error(game->schema));
+        return NULL;
+    }
     tp_run *run = tp_allocate(&game->allocator, 1, sizeof *run, &error);
     if (!run) {
         tpi_complain_of(game, &error);

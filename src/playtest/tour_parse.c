@@ -110,7 +110,7 @@ static bool take_press(parser *line) {
         if (tp_parse_target(line->game->schema, names[i], NULL).kind.hash || !take_keyword(line, names[i])) continue;
         if (i < TP_MOUSE_FORWARD) {
             press->button = (uint8_t)(i + 1);
-            if (!(tp_schema_pointer(line->game->schema)->buttons >> press->button & 1)) {
+            if (!(tp_schema_pointer(line->game->schema)->button_mask >> press->button & 1)) {
                 return tp_fail(line->error, TP_ERROR_INVALID, NULL, "the game doesn't use the %s button", names[i]);
             }
         } else if (i < TPI_COUNT(names) - 1) {

@@ -22,7 +22,7 @@ static uint8_t count_press(tpi_pointer *pointer, unsigned button, tpi_place plac
 /* Returns NULL where there is no world to press on. */
 static tpi_gesture *start_gesture(tpi_pointer *pointer, unsigned button, tpi_spot spot, const tpi_switch_set *down) {
     const tp_pointer_desc *settings = pointer->settings;
-    if (button >= TPI_CLICK_BUTTONS || !(settings->buttons >> button & 1)) return NULL;
+    if (button >= TPI_CLICK_BUTTONS || !(settings->button_mask >> button & 1)) return NULL;
     tpi_place place = tpi_place_of(&pointer->views, spot, 0);
     if (!place.in_picture) return NULL;
     tpi_gesture gesture = {.button = (uint8_t)button,

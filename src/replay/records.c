@@ -26,7 +26,7 @@ void tpi_code_head(tpi_arithmetic *coder, tpi_head *head) {
     tp_pointer_desc *pointer = &head->pointer;
     pointer->aim = code_field(numbers, pointer->aim, 1) != 0;
     pointer->click = (tp_click_mode)code_field(numbers, (int)pointer->click, TP_CLICK_SELECT);
-    pointer->buttons = (uint32_t)tpi_code(numbers, TPI_CHANNEL_HEADER, pointer->buttons, UINT32_MAX);
+    pointer->button_mask = (uint32_t)tpi_code(numbers, TPI_CHANNEL_HEADER, pointer->button_mask, UINT32_MAX);
     pointer->hover = code_field(numbers, pointer->hover, 1) != 0;
     pointer->drag = code_field(numbers, pointer->drag, 1) != 0;
 }

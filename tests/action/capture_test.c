@@ -74,6 +74,9 @@ TEST(capture_is_cancelled_filtered_and_timed_out) {
     assert_int_equal(tp_get_capture(input)->state, TP_CAPTURE_LISTENING);
     tp_tick(input);
     assert_int_equal(tp_get_capture(input)->state, TP_CAPTURE_TIMED_OUT);
+    assert_true(tp_get_capture(input)->just_ended);
+    tp_tick(input);
+    assert_false(tp_get_capture(input)->just_ended);
     assert_false(tp_bindings_changed(input, 0, jump));
     assert_false(tp_capture_start(input, &(tp_capture_desc){.where.action = jump, .cancel = {"key.esc"}}, NULL));
     finish(input);

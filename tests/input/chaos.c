@@ -30,7 +30,7 @@ static void declare_actions(tp_input *input) {
 }
 
 bool chaos_start(chaos *game, uint64_t seed, tp_allocator allocator) {
-    tp_pointer_desc pointer = {true, TP_CLICK_USE, 1 << TP_MOUSE_LEFT | 1 << TP_MOUSE_RIGHT, true, seed % 2};
+    tp_pointer_desc pointer = {true, TP_CLICK_USE, TP_MASK_LEFT | TP_MASK_RIGHT, true, seed % 2};
     *game = (chaos){INPUT(.players = 2, .pointer = pointer, .allocator = allocator), tp_random_start(seed, 0)};
     if (!game->input) return false;
     declare_actions(game->input);

@@ -55,7 +55,7 @@ TEST(map_declares_contexts_kinds_types_and_the_pointer) {
     tp_input *input = sample_input();
     const tp_pointer_desc *pointer = tp_schema_pointer(tp_input_schema(input));
     assert_true(pointer->aim && pointer->hover && pointer->drag && pointer->click == TP_CLICK_USE);
-    assert_int_equal(pointer->buttons, 1 << TP_MOUSE_LEFT | 1 << TP_MOUSE_RIGHT);
+    assert_int_equal(pointer->button_mask, TP_MASK_LEFT | TP_MASK_RIGHT);
     assert_true(tp_get_context(input, tp_action_context(input, action_of(input, "steer")))->passive);
     assert_true(tp_get_context(input, tp_action_context(input, action_of(input, "accept")))->modal);
     assert_string_equal(tp_schema_kind_name(tp_input_schema(input), 1), "prop:berry");
@@ -82,7 +82,7 @@ TEST(map_as_people_save_it_is_the_same_map) {
                                "'ACTIONS': {'Jump': {' Type': 'Button', 'Bindings': [{'Control': ' Key.Space '}]}}}");
     assert_bound(input, "jump", 0, (tp_binding){"key.space"});
     assert_int_equal(tp_schema_pointer(tp_input_schema(input))->click, TP_CLICK_WALK);
-    assert_int_equal(tp_schema_pointer(tp_input_schema(input))->buttons, 1 << 7);
+    assert_int_equal(tp_schema_pointer(tp_input_schema(input))->button_mask, 1 << 7);
     tp_input_destroy(input);
 }
 

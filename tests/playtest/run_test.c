@@ -1,5 +1,7 @@
 #include "playtest/runs.h"
 
+#include <tickpoint/tickpoint.h>
+
 static tp_run *create_run(bench *test, const char *arguments) {
     int status = -1;
     set_arguments(test, arguments);
@@ -26,6 +28,16 @@ TEST(live_play_replays_to_the_same_hash_with_no_window) {
     assert_run(test, "--replay live.tpr", 0, "");
     assert_string_equal(last_line(test).text, played.text);
     assert_string_equal(test->errors, "");
+    close_bench(test);
+}
+
+TEST(game_whose_declarations_failed_is_refused) {
+    bench *test = open_bench(&yard_pointer);
+    tp_input *input = tp_input_create(NULL);
+    tp_add_button(input, &(tp_action_desc){.name = "jump", .bindings = {{.control = "key.spcae"}}});
+    test->game.schema = tp_input_schema(input);
+    assert_run(test, "--monkey --ticks 10", 2, "actions.jump.bindings[0]");
+    tp_input_destroy(input);
     close_bench(test);
 }
 
@@ -205,6 +217,7 @@ TEST(replayed_ticks_allocate_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(live_play_replays_to_the_same_hash_with_no_window),
+        cmocka_unit_test(game_whose_declarations_failed_is_refused),
         cmocka_unit_test(live_input_never_leaks_into_a_watched_run),
         cmocka_unit_test(recording_can_be_saved_whole_while_it_goes_on),
         cmocka_unit_test(replay_names_the_first_tick_that_differs),

@@ -56,7 +56,7 @@ TEST(pointer_follows_a_thing_or_goes_round_the_player) {
 }
 
 TEST(click_carries_its_thing_button_modifiers_and_count) {
-    bench *test = open_bench(&(tp_pointer_desc){.click = TP_CLICK_SELECT, .buttons = yard_pointer.buttons});
+    bench *test = open_bench(&(tp_pointer_desc){.click = TP_CLICK_SELECT, .button_mask = yard_pointer.button_mask});
     assert_tour(test, "point at wolf\nwait 1\nclick\nclick shift right ctrl cell:5,-2\nclick double villager.1", 0, "");
     const tp_frame *resting = test->frames[1], *plain = test->frames[2], *right = test->frames[3];
     assert_false(resting->has_point || resting->hover.kind.hash);

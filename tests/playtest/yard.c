@@ -5,7 +5,7 @@
 
 enum { WIDTH = 20, HEIGHT = 10, UNIT = TP_POINT_ONE, SPEED = 5, RADIUS = 16, WOLF = 5, NOBODY = -1 };
 
-const tp_pointer_desc yard_pointer = {true, TP_CLICK_USE, 1 << TP_MOUSE_LEFT | 1 << TP_MOUSE_RIGHT, true, true};
+const tp_pointer_desc yard_pointer = {true, TP_CLICK_USE, TP_MASK_LEFT | TP_MASK_RIGHT, true, true};
 
 static const char *const walls[HEIGHT] = {
     "....................", "......#.............", "......#....####.....", "......#.......#.....",

@@ -52,7 +52,7 @@ TEST(double_click_must_come_within_24_ticks) {
 }
 
 TEST(two_buttons_in_one_tick_both_click) {
-    tp_input *input = INPUT(.pointer = {.click = TP_CLICK_USE, .buttons = 1 << TP_MOUSE_LEFT | 1 << TP_MOUSE_RIGHT});
+    tp_input *input = INPUT(.pointer = {.click = TP_CLICK_USE, .button_mask = TP_MASK_LEFT | TP_MASK_RIGHT});
     cursor(input, 10, 10);
     down(input, "mouse.middle");
     down(input, "mouse.right");
