@@ -27,7 +27,10 @@ archive_holds_every_part() {
     diff -r "$checkout/schemas" "$prefix/share/tickpoint/schemas"
     ls "$lib"/libtickpoint{,_json,_playtest}.{a,so} "$prefix/share/doc/tickpoint/"{LICENSE,docs/reference.md}
     "$prefix/bin/tickpoint" check map.json
-    if grep -rF "$checkout" "$lib/cmake" "$lib/pkgconfig"; then fail "the package points into the checkout"; fi
+    # Only a whole path counts, as a checkout at /tickpoint is also the end of share/tickpoint.
+    if grep -rP "(\\W|-[IL])\\Q$checkout\\E" "$lib/cmake" "$lib/pkgconfig"; then
+        fail "the package points into the checkout"
+    fi
 }
 
 # An adapter's functions are compiled in the game, so no library has them.
