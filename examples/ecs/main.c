@@ -74,9 +74,12 @@ int main(int argc, char **argv) {
         return SDL_strcmp(argv[1], "--help") == 0 ? 0 : 2;
     }
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return fail(SDL_GetError());
-    SDL_Window *window = SDL_CreateWindow("ecs", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, 800, 600, 0);
+    /* Hidden at first, as making a renderer may replace the window. */
+    SDL_Window *window =
+        SDL_CreateWindow("ecs", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, 800, 600, SDL_WINDOW_HIDDEN);
     SDL_Renderer *renderer = window ? SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
     if (!renderer) return fail(SDL_GetError());
+    SDL_ShowWindow(window);
     tp_input *input = tp_input_create(NULL);
     if (!input) return fail("out of memory");
     tp_sdl2 *platform = tp_sdl2_attach(input, window);

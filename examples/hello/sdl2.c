@@ -13,10 +13,13 @@ static int fail(const char *reason) {
 int main(int argc, char **argv) {
     (void)argc, (void)argv;
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return fail(SDL_GetError());
-    SDL_Window *window = SDL_CreateWindow("hello", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, HELLO_WIDTH,
-                                          HELLO_HEIGHT, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    /* Hidden at first, as making a renderer may replace the window. */
+    SDL_Window *window =
+        SDL_CreateWindow("hello", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, HELLO_WIDTH, HELLO_HEIGHT,
+                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     SDL_Renderer *renderer = window ? SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
     if (!renderer) return fail(SDL_GetError());
+    SDL_ShowWindow(window);
 
     hello *game = hello_create();
     tp_sdl2 *platform = tp_sdl2_attach(hello_input(game), window);

@@ -28,10 +28,12 @@ static bool play_in_window(tp_run *run, const game *played, controls *keys) {
     if (folder) controls_load(keys, folder);
     SDL_free(folder);
 
-    SDL_Window *window =
-        SDL_CreateWindow("platformer", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, info->width ? info->width : 1280,
-                         info->height ? info->height : 720, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    /* Hidden at first, as making a renderer may replace the window. */
+    SDL_Window *window = SDL_CreateWindow("platformer", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                          info->width ? info->width : 1280, info->height ? info->height : 720,
+                                          SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     SDL_Renderer *renderer = window ? SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
+    if (renderer) SDL_ShowWindow(window);
     tp_sdl2 *platform = renderer ? tp_sdl2_attach(keys->input, window) : NULL;
     bool opened = platform != NULL;
     if (opened) play(run, played, keys, renderer, platform);

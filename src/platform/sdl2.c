@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include "sdl2_logical.h"
 #include "sdl_shared.h"
 
 struct tp_sdl2 {
@@ -181,19 +182,26 @@ static void on_window(tp_sdl2 *platform, const SDL_WindowEvent *event) {
     }
 }
 
+static tpi_logical logical_of(const tp_sdl2 *platform) {
+    return tpi_logical_of(platform->window, platform->bridge.points);
+}
+
 static void on_cursor(tp_sdl2 *platform, int x, int y) {
     int left, top;
     SDL_GetWindowPosition(platform->window, &left, &top);
-    tpi_bridge_cursor(&platform->bridge, (tp_vec2){(float)x, (float)y}, (tp_vec2){(float)left, (float)top});
+    tpi_bridge_cursor(&platform->bridge, tpi_logical_cursor(logical_of(platform), x, y),
+                      (tp_vec2){(float)left, (float)top});
 }
 
-static void on_finger(tpi_bridge *bridge, const SDL_TouchFingerEvent *event) {
+static void on_finger(tp_sdl2 *platform, const SDL_TouchFingerEvent *event) {
     bool trackpad = SDL_GetTouchDeviceType(event->touchId) > SDL_TOUCH_DEVICE_DIRECT;
     if (event->touchId == SDL_MOUSE_TOUCHID || trackpad) return;
     tp_touch_phase phase = event->type == SDL_FINGERDOWN ? TP_TOUCH_BEGIN
                            : event->type == SDL_FINGERUP ? TP_TOUCH_END
                                                          : TP_TOUCH_MOVE;
-    tpi_sdl_finger(bridge, phase, (uint64_t)event->fingerId, event->x, event->y);
+    tpi_logical logical = logical_of(platform);
+    tp_vec2 at = tpi_logical_to_points(logical, event->x * logical.size.x, event->y * logical.size.y);
+    tpi_bridge_touch(&platform->bridge, phase, (uint64_t)event->fingerId, at);
 }
 
 /* An event has no window while SDL knows of no focus, as for a button let go outside. */
@@ -214,7 +222,7 @@ static void on_mouse(tp_sdl2 *platform, const SDL_Event *event) {
         tpi_bridge_button(bridge, tpi_sdl_mouse_button(event->button.button), true);
     } else if (ours && event->type == SDL_MOUSEMOTION) {
         on_cursor(platform, event->motion.x, event->motion.y);
-        tpi_bridge_motion(bridge, (tp_vec2){(float)event->motion.xrel, (float)event->motion.yrel});
+        tpi_bridge_motion(bridge, tpi_logical_motion(logical_of(platform), event->motion.xrel, event->motion.yrel));
     } else if (ours && event->type == SDL_MOUSEWHEEL) {
         /* A flipped wheel is the player's own setting, and stays so. */
         tpi_bridge_wheel(bridge, event->wheel.preciseX, event->wheel.preciseY);
@@ -243,7 +251,7 @@ void tp_sdl2_event(tp_sdl2 *platform, const SDL_Event *event) {
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP:
-        if (is_ours(platform, event->tfinger.windowID)) on_finger(bridge, &event->tfinger);
+        if (is_ours(platform, event->tfinger.windowID)) on_finger(platform, &event->tfinger);
         break;
     case SDL_WINDOWEVENT:
         if (is_ours(platform, event->window.windowID)) on_window(platform, &event->window);

@@ -182,7 +182,8 @@ static void on_button(tp_sdl3 *platform, const SDL_MouseButtonEvent *event) {
 static void on_finger(tpi_bridge *bridge, const SDL_TouchFingerEvent *event, tp_touch_phase phase) {
     if (event->touchID == SDL_MOUSE_TOUCHID || event->touchID == SDL_PEN_TOUCHID) return;
     bool trackpad = SDL_GetTouchDeviceType(event->touchID) > SDL_TOUCH_DEVICE_DIRECT;
-    if (!trackpad) tpi_sdl_finger(bridge, phase, event->fingerID, event->x, event->y);
+    tp_vec2 at = {event->x * bridge->points.x, event->y * bridge->points.y};
+    if (!trackpad) tpi_bridge_touch(bridge, phase, event->fingerID, at);
 }
 
 void tp_sdl3_event(tp_sdl3 *platform, const SDL_Event *event) {

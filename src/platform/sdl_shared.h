@@ -60,11 +60,6 @@ static inline bool tpi_sdl_cursor_has_strayed(const tpi_bridge *bridge, tp_lock 
     return bridge->lock == TP_LOCK_LOCKED && next != TP_LOCK_LOCKED && bridge->focused && bridge->inside;
 }
 
-/* Fingers run from 0 to 1 across the window. */
-static inline void tpi_sdl_finger(tpi_bridge *bridge, tp_touch_phase phase, uint64_t finger, float x, float y) {
-    tpi_bridge_touch(bridge, phase, finger, (tp_vec2){x * bridge->points.x, y * bridge->points.y});
-}
-
 static inline uint16_t tpi_sdl_motor(float strength) {
     return (uint16_t)(strength * UINT16_MAX);
 }
