@@ -21,7 +21,8 @@ static int set_up(void **state) {
     (void)state;
     rig_open(DENSITY);
     settings_before = rig_settings();
-    key_ups_heard = logged[0] = 0;
+    key_ups_heard = 0;
+    logged[0] = 0;
     input = tp_input_create(&(tp_input_desc){
         .pointer = {.click = TP_CLICK_SELECT}, .on_event = count_key_ups, .log = {keep_message, logged}});
     dodge = tp_add_button(input, &(tp_action_desc){.name = "dodge", .bindings = {{.control = "key.q", .tap = 10}}});
