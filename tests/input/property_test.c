@@ -90,7 +90,7 @@ TEST(no_press_is_lost_or_doubled_within_the_limit) {
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         tp_random random = tp_random_start(seed, 0);
         tp_input *input = tp_input_create(NULL);
-        tp_action actions[5] = {{0}};
+        tp_action actions[5];
         int waiting[5] = {0}, is_down[5] = {0};
         uint32_t beyond_the_limit = 0;
         plug(input, PAD);
@@ -114,7 +114,8 @@ TEST(no_press_is_lost_or_doubled_within_the_limit) {
 TEST(peeking_changes_no_frame) {
     for (uint64_t seed = 1; seed <= 30; seed++) {
         chaos plain, peeking;
-        assert_true(chaos_start(&plain, seed, (tp_allocator){0}) && chaos_start(&peeking, seed, (tp_allocator){0}));
+        assert_true(chaos_start(&plain, seed, (tp_allocator){0}));
+        assert_true(chaos_start(&peeking, seed, (tp_allocator){0}));
         tp_action look = tp_find_action(peeking.input, "look", NULL)->action;
         for (int step = 1; step <= TICKS * 4; step++) {
             chaos_push(&plain);
