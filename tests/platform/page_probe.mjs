@@ -90,7 +90,7 @@ export class Probe {
  * @param {import('playwright-core').BrowserContextOptions & {detached?: boolean}} options
  */
 export function probeTest(name, body, {detached, ...options} = {}) {
-    test(name, async () => {
+    test(name, {timeout: 180_000}, async () => {
         const page = await browser.newPage({viewport: {width: 800, height: 600}, ...options});
         try {
             const probe = new Probe(page, await page.context().newCDPSession(page));

@@ -135,8 +135,10 @@ probeTest('a lock is granted, lost and taken again', async (probe, page) => {
 });
 
 probeTest('a lock asked for before any gesture waits for one', async (probe, page) => {
-    await probe.run('Module._probe_lock()');
-    await probe.run('new Promise(done => document.addEventListener("pointerlockerror", () => setTimeout(done, 200)))');
+    await probe.run(`new Promise(done => {
+        document.addEventListener('pointerlockerror', () => setTimeout(done, 200));
+        Module._probe_lock();
+    })`);
     await page.keyboard.press('x');
     await probe.expect('locked');
 });
