@@ -6,6 +6,7 @@ from harness import Frame, Game, WindowTest, wait_for
 
 PIKES, ARCHERS, RIDER = 0b11110, 0b11100000, 0b100000000
 AROUND_THE_COMPANY = (300, 190), (480, 380)
+AROUND_THE_GRASS = (490, 240), (600, 350)
 ON_RIDER, ON_PIKE, ON_GRASS = (364, 328), (422, 345), (540, 300)
 ON_PIKE_CARD, MINIMAP_MIDDLE = (384, 470), (88, 452)
 
@@ -58,7 +59,7 @@ class SquadTest(WindowTest):
         drop = self.drag(game, ON_PIKE_CARD, ON_GRASS)
         self.assertEqual(drop["target"], "card:pike.1")
         self.assertNotIn("attached", drop)
-        game.wait_for_frame("a new pike under the cursor", lambda frame: frame.get("hover") in ("pike.9", "pike.10"))
+        self.assertEqual(selection(self.drag(game, *AROUND_THE_GRASS)), 1 << 9 | 1 << 10)
         self.assert_replays(game)
 
     def test_minimap_gives_world_points_and_moves_the_camera(self) -> None:
