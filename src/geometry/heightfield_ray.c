@@ -8,6 +8,9 @@
 /* So that rounding doesn't lose a ray that is aimed at the very edge of the ground. In cells. */
 #define GROUND_RIM 1e-9
 
+/* Well above rounding, and well below a cell. */
+#define GROUND_SLACK 1e-4
+
 /* Strips step along v in integers of this many to a cell. */
 #define GROUND_FIXED_ONE 17592186044416.0
 
@@ -34,6 +37,7 @@ typedef struct ground_walk {
     int mirror;
     double strip_origin, per_strip; /* the ray's origin in strips, and the distance across one */
     double y_per_strip;
+    double strips_per_fall, first_fall; /* both 0 unless the ray falls: see `first_strip_below` */
     int64_t v_at_zero, v_per_strip, v_limit;
     double hit;
 } ground_walk;
@@ -118,6 +122,11 @@ static inline bool walk_cells(ground_walk *walk, int first, int last) {
     return false;
 }
 
+/* A falling ray is clear of a block until it has come down to the block's top, so the strips before that are passed. */
+static inline int first_strip_below(const ground_walk *walk, float top, int last) {
+    return tpi_index_within(walk->first_fall + (walk->y - top) * walk->strips_per_fall, last);
+}
+
 static bool walk_blocks(ground_walk *walk, int level, int first, int last) {
     const tpi_block_level *blocks = &walk->field->levels[level];
     const float *tops = blocks->tops[walk->under];
@@ -134,8 +143,8 @@ static bool walk_blocks(ground_walk *walk, int level, int first, int last) {
         float top = tpi_higher(in_strip[row_in], in_strip[row_out]);
         row_in = row_out;
         if (cursor.lowest > top) continue;
-        int from = tpi_greater_int(strip << shift, first);
         int to = tpi_lesser_int(((strip + 1) << shift) - 1, last);
+        int from = tpi_greater_int(tpi_greater_int(strip << shift, first), first_strip_below(walk, top, to));
         if (level ? walk_blocks(walk, level - 1, from, to) : walk_cells(walk, from, to)) return true;
     }
     return false;
@@ -166,6 +175,10 @@ static bool walk_over_ground(ground_walk *walk) {
     walk->strip_origin = backwards * (GROUND_MIRROR + 1) + (1 - 2 * backwards) * walk->u.origin;
     walk->per_strip = 1 / speed;
     walk->y_per_strip = walk->rise * walk->per_strip;
+    if (walk->y_per_strip < -GROUND_SLACK) {
+        walk->strips_per_fall = -1 / walk->y_per_strip;
+        walk->first_fall = walk->strip_origin - GROUND_SLACK;
+    }
     double v_per_strip = walk->v.direction * walk->per_strip;
     double v_at_zero = walk->v.origin - walk->strip_origin * v_per_strip;
     /* From so far away that a double can't tell the cells apart, there is no answer worth giving. */
