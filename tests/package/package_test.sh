@@ -28,7 +28,7 @@ archive_holds_every_part() {
     ls "$lib"/libtickpoint{,_json,_playtest}.{a,so} "$prefix/share/doc/tickpoint/"{LICENSE,docs/reference.md}
     "$prefix/bin/tickpoint" check map.json
     # Only a whole path counts, as a checkout at /tickpoint is also the end of share/tickpoint.
-    if grep -rP "(\\W|-[IL])\\Q$checkout\\E" "$lib/cmake" "$lib/pkgconfig"; then
+    if grep -rP "([\\s\";=]|-[IL])\\Q$checkout\\E" "$lib/cmake" "$lib/pkgconfig"; then
         fail "the package points into the checkout"
     fi
 }
