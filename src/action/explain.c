@@ -56,16 +56,12 @@ static unsigned modifier_bit_of(tp_control control) {
     return tpi_is_modifier_lane(lane) ? 1U << (lane % 4) : 0;
 }
 
-static bool is_reached(const tpi_reader *reader, const tpi_part *part) {
-    return tpi_is_active(reader->player, part->context) && part->context >= reader->player->modal_floor;
-}
-
 bool tpi_binds(const tpi_reader *reader, tp_control control, unsigned modifiers) {
     const tpi_player *player = reader->player;
     int count = player->first_listener[TPI_LANE_COUNT];
     unsigned explained = TP_SHIFT | modifier_bit_of(control);
     for (int i = 0; i < count; i++) {
-        if (is_reached(reader, player->listeners[i]))
+        if (tpi_is_reached(player, player->listeners[i]->context))
             explained |= modifier_bit_of(tpi_last_control(player->listeners[i]));
     }
     for (int i = 0; i < count; i++) {
@@ -79,7 +75,7 @@ bool tpi_binds(const tpi_reader *reader, tp_control control, unsigned modifiers)
         bool chord_matches =
             !(needed & ~(modifiers | modifier_bit_of(control))) && !(modifiers & ~(needed | explained));
         bool typed = reader->map->typing && tpi_devices_of(control) == TP_DEVICE_KEYBOARD && !part->during_text;
-        if (named && chord_matches && !typed && is_reached(reader, part)) return true;
+        if (named && chord_matches && !typed && tpi_is_reached(player, part->context)) return true;
     }
     return false;
 }

@@ -50,7 +50,6 @@ typedef struct tpi_player {
     /* The wiring, which follows from the bindings, the contexts and the devices. */
     bool rewired; /* since the last tick */
     bool has_chords, has_sum_chords;
-    bool world_blocked;
     bool held_by_ui; /* any action may be */
     uint8_t modal_floor;
     float stick_rest[2];              /* the widest dead zone bound on each stick */
@@ -160,6 +159,15 @@ static inline tpi_bound *tpi_bound_of(const tpi_map *map, int player, tp_action 
 
 static inline bool tpi_is_active(const tpi_player *player, unsigned context) {
     return (player->active_contexts >> context & 1) != 0;
+}
+
+/* Whether a context is active, with no modal one or capture above it. */
+static inline bool tpi_is_reached(const tpi_player *player, unsigned context) {
+    return tpi_is_active(player, context) && context >= player->modal_floor;
+}
+
+static inline bool tpi_world_is_blocked(const tpi_player *player) {
+    return player->modal_floor != 0;
 }
 
 static inline bool tpi_is_capturing(const tpi_map *map, int player) {

@@ -149,7 +149,7 @@ uint32_t tpi_owner_of(const tpi_map *map, const tpi_change *press) {
             uint32_t *owner = &owners[map->contexts[part->context].desc.passive];
             *owner = fold_owner(*owner, last * TP_MAX_PLAYERS + (unsigned)index);
         }
-        blocked += player->world_blocked && press->lane >= TPI_LANE_MOUSE && press->lane < TPI_LANE_PAD;
+        blocked += tpi_world_is_blocked(player) && press->lane >= TPI_LANE_MOUSE && press->lane < TPI_LANE_PAD;
     }
     return (owners[0] ? owners[0] : owners[1]) + blocked;
 }

@@ -41,7 +41,7 @@ static void apply_ui_presses(const tpi_reader *reader) {
     uint64_t held[TPI_ACTION_WORDS] = {0};
     for (int i = 0; i < count; i++) {
         const tpi_action *action = tpi_action_of(map, screen->presses[i].action);
-        bool reached = tpi_is_active(player, action->context) && action->context >= player->modal_floor;
+        bool reached = tpi_is_reached(player, action->context);
         if (reached && (screen->presses[i].fresh || action->players[reader->player_index].held_by_ui)) {
             tpi_set_bit(held, action->index, true);
         }

@@ -53,7 +53,6 @@ static void lay_floors(const tpi_map *map, int index, tpi_player *player) {
         if (map->contexts[i].desc.modal && tpi_is_active(player, (unsigned)i)) player->modal_floor = (uint8_t)i;
     }
     if (tpi_is_capturing(map, index)) player->modal_floor = TPI_NO_CONTEXT;
-    player->world_blocked = player->modal_floor != 0;
     for (unsigned which = 0; which < TPI_SWITCH_COUNT; which++) {
         player->floors[which] = player->devices >> tpi_device_of(which) & 1 ? player->modal_floor : TPI_NO_CONTEXT;
     }

@@ -69,7 +69,8 @@ static void resolve_pointer(tp_input *input, int pointer_player) {
     clear_pointer_fields(input);
 
     tpi_player *player = &input->map.players[pointer_player < 0 ? 0 : pointer_player];
-    tpi_pointer_access access = {.blocked = pointer_player < 0 || player->world_blocked || input->ui.backdrop >= 0,
+    tpi_pointer_access access = {.blocked =
+                                     pointer_player < 0 || tpi_world_is_blocked(player) || input->ui.backdrop >= 0,
                                  .mouse_in_hand = mouse_is_in_hand(&input->devices, player->devices),
                                  .covered = ui_covers_spot,
                                  .ui = &input->ui};
@@ -83,7 +84,7 @@ static void resolve_pointer(tp_input *input, int pointer_player) {
 tp_frame tp_tick(tp_input *input) {
     tpi_take_in(input);
     int pointer_player = player_with_pointer(input);
-    bool world_blocked = pointer_player >= 0 && input->map.players[pointer_player].world_blocked;
+    bool world_blocked = pointer_player >= 0 && tpi_world_is_blocked(&input->map.players[pointer_player]);
     if (tpi_ui_is_touched(&input->ui)) tpi_ui_hear_fingers(&input->ui, world_blocked);
     if (input->ui.in_use || input->devices.presses_part_spans) tpi_ui_judge_spans(&input->ui);
     tpi_apply_new_owners(&input->map);
