@@ -113,7 +113,8 @@ typedef enum tp_event_type {
     TP_EVENT_FOCUS,      /* focused */
     TP_EVENT_WINDOW,     /* window: its size in physical pixels */
     TP_EVENT_LOCK,       /* lock: what the cursor really is now, after a request or a loss */
-    TP_EVENT_LABEL       /* label: what the player's layout prints on a key; empty for the US label */
+    TP_EVENT_LABEL,      /* label: what the player's layout prints on a key; empty for the US label */
+    TP_EVENT_SCALE       /* scale: physical pixels in one window point, such as 2 on a HiDPI display. Default: 1. */
 } tp_event_type;
 
 typedef struct tp_key_event {
@@ -188,6 +189,7 @@ typedef struct tp_event {
         tp_vec2 window;
         tp_lock_event lock;
         tp_label_event label;
+        float scale;
     };
 } tp_event;
 
