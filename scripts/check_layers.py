@@ -85,7 +85,8 @@ def faults(layout: Layout) -> Iterator[str]:
             yield f"{path}: the table in ARCHITECTURE.md has no place for this"
     for path in sorted(path for folder in PROGRAMS for path in Path(folder).rglob("*.[ch]")):
         for place, name in includes(path):
-            if private_folder(path, name):
+            used = private_folder(path, name)
+            if used and (path.parts[0], used) != ("tools", "base"):
                 yield f"{place}: a program may include only public headers"
 
 

@@ -16,7 +16,8 @@ endforeach()
 file(CONFIGURE OUTPUT report_page.h @ONLY
     CONTENT "static const unsigned char page_before[] = {@before@};\nstatic const unsigned char page_after[] = {@after@};\n")
 
-add_executable(tickpoint_command check.c diff.c dump.c files.c main.c replays.c report.c run.c)
+add_executable(tickpoint_command check.c diff.c dump.c files.c main.c replays.c report.c run.c ../src/base/arguments.c)
+target_include_directories(tickpoint_command PRIVATE ../src)
 tickpoint_options(tickpoint_command)
 set_target_properties(tickpoint_command PROPERTIES OUTPUT_NAME tickpoint)
 target_compile_definitions(tickpoint_command PRIVATE TICKPOINT_VERSION="${PROJECT_VERSION}")

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "base/arguments.h"
 #include "command.h"
 
 static const command *const commands[] = {&run_command,  &check_command,  &dump_command,
@@ -80,40 +81,35 @@ static bool asks_for_help(const char *word) {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
 }
 
-/* Takes "--name", "--name VALUE" or "--name=VALUE" from `words`. Returns how many it used, or 0 after complaining. */
-static int take_option(const command *used, char **words, arguments *given) {
-    size_t length = strcspn(words[0], "=");
-    const char *joined = words[0][length] ? words[0] + length + 1 : NULL;
+static bool take_option(const command *used, tpi_arguments *words, arguments *given, tp_error *error) {
+    tpi_suggestion suggestion = tpi_suggest_for(tpi_option_name(*words->words));
     for (int i = 0; i < MAX_OPTIONS && used->options[i].name; i++) {
         const option *known = &used->options[i];
-        if (strlen(known->name) != length || strncmp(known->name, words[0], length) != 0) continue;
-        const char *value = !known->value ? "" : joined ? joined : words[1];
-        if (given->options[i]) return !complain_of_usage(used, "%s is given twice", known->name);
-        if (!known->value && joined) return !complain_of_usage(used, "%s takes no value", known->name);
-        if (known->value && (!value || !*value)) return !complain_of_usage(used, "%s needs a value", known->name);
-        given->options[i] = value;
-        return known->value && !joined ? 2 : 1;
+        if (tpi_text_is(suggestion.wanted, known->name)) {
+            return tpi_take_option(words, known->name, known->value, &given->options[i], error);
+        }
+        tpi_suggest(&suggestion, known->name);
     }
-    return !complain_of_usage(used, "unknown option \"%s\"", words[0]);
+    return tpi_fail_unknown(&suggestion, "option", error);
 }
 
-static int run_with(const command *used, char **words) {
+static int run_with(const command *used, tpi_arguments words) {
     arguments given = {0};
     int files = 0;
-    for (bool options_ended = false; *words;) {
-        int taken = 1;
-        if (options_ended || (*words)[0] != '-' || !(*words)[1]) {
-            if (files == MAX_FILES || !used->files[files]) return complain_of_usage(used, "unexpected \"%s\"", *words);
-            given.files[files++] = *words;
-        } else if (asks_for_help(*words)) {
+    for (bool options_ended = false; words.count;) {
+        const char *word = *words.words;
+        tp_error error;
+        if (options_ended || word[0] != '-' || !word[1]) {
+            if (files == MAX_FILES || !used->files[files]) return complain_of_usage(used, "unexpected \"%s\"", word);
+            given.files[files++] = tpi_take_word(&words);
+        } else if (asks_for_help(word)) {
             return print_help(used);
-        } else if (strcmp(*words, "--") == 0) {
+        } else if (strcmp(word, "--") == 0) {
             options_ended = true;
-        } else {
-            taken = take_option(used, words, &given);
+            tpi_take_word(&words);
+        } else if (!take_option(used, &words, &given, &error)) {
+            return complain_of_usage(used, "%s", error.message);
         }
-        if (!taken) return STATUS_BAD_INPUT;
-        words += taken;
     }
     if (files < MAX_FILES && used->files[files]) return complain_of_usage(used, "%s is missing", used->files[files]);
     for (int i = 0; i < MAX_OPTIONS; i++) {
@@ -123,9 +119,9 @@ static int run_with(const command *used, char **words) {
     return used->run(&given);
 }
 
-static int dispatch(char **words) {
+static int dispatch(int count, char **words) {
     for (int i = 0; *words && commands[i]; i++) {
-        if (strcmp(*words, commands[i]->name) == 0) return run_with(commands[i], words + 1);
+        if (strcmp(*words, commands[i]->name) == 0) return run_with(commands[i], (tpi_arguments){words + 1, count - 1});
     }
     if (*words && strcmp(*words, "--version") == 0) {
         puts("tickpoint " TICKPOINT_VERSION);
@@ -141,7 +137,7 @@ static int dispatch(char **words) {
 }
 
 int main(int count, char **words) {
-    int status = dispatch(count ? words + 1 : words);
+    int status = count ? dispatch(count - 1, words + 1) : dispatch(0, words);
     if (fflush(stdout) == 0 && !ferror(stdout)) return status;
     fprintf(stderr, "tickpoint: can't write standard output: %s\n", strerror(errno));
     return STATUS_BAD_INPUT;

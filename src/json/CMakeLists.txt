@@ -16,4 +16,4 @@ else()
 endif()
 
 # A shared core hides its own copy.
-target_sources(tickpoint_json PRIVATE ../base/names.c)
+target_sources(tickpoint_json PRIVATE ../base/buffer.c ../base/names.c)

@@ -114,6 +114,6 @@ void tp_event_log_destroy(tp_event_log *log) {
     tp_free(allocator, log->heights);
     tp_free(allocator, log->region_list);
     tp_free(allocator, log->rows.numbers);
-    tp_free(allocator, log->stream.bytes);
+    tpi_buffer_free(&log->stream.buffer);
     tp_free(allocator, log);
 }

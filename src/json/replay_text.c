@@ -61,7 +61,7 @@ tp_text_replay *tp_text_replay_open(const tp_text_replay_desc *desc, tp_error *e
 void tp_text_replay_close(tp_text_replay *replay) {
     if (!replay) return;
     tp_schema_destroy(replay->text.schema);
-    tp_free(&replay->allocator, replay->stream.bytes);
+    tpi_buffer_free(&replay->stream.buffer);
     tp_free(&replay->allocator, replay);
 }
 

@@ -2,6 +2,7 @@
 #ifndef TICKPOINT_JSON_STREAM_H
 #define TICKPOINT_JSON_STREAM_H
 
+#include "base/buffer.h"
 #include "json/parse.h"
 
 enum { TPI_FILE_NAME_SIZE = 480 }; /* leaves room in an error's place for the number of a line */
@@ -19,10 +20,9 @@ typedef struct tpi_stream {
     FILE *file;
     char name[TPI_FILE_NAME_SIZE];
     const tp_allocator *allocator;
-    char *bytes; /* for the owner to free */
-    int capacity;
-    int start, end; /* what has been read but not yet given out */
-    uint64_t line;  /* the number of the line given out last */
+    tpi_buffer buffer; /* for the owner to free */
+    size_t start;      /* of what has been read but not yet given out */
+    uint64_t line;     /* the number of the line given out last */
     bool stopped;
     tp_error stop; /* the error for a reader of lines to fill */
 } tpi_stream;

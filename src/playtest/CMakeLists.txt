@@ -1,6 +1,6 @@
 tickpoint_library(playtest
     bot.c edit.c events.c help.c junit.c monkey.c monkey_pointer.c options.c pilot.c play.c report.c run.c shrink.c
-    steer.c tape.c tick.c tour.c tour_moves.c tour_names.c tour_parse.c tour_words.c)
+    steer.c tick.c tour.c tour_moves.c tour_names.c tour_parse.c tour_words.c)
 target_link_libraries(tickpoint_playtest PUBLIC tickpoint::tickpoint)
 
 if(EMSCRIPTEN)
@@ -13,4 +13,4 @@ else()
 endif()
 
 # A shared core hides its own copy.
-target_sources(tickpoint_playtest PRIVATE ../base/names.c)
+target_sources(tickpoint_playtest PRIVATE ../base/arguments.c ../base/buffer.c ../base/names.c)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/names.h"
+#include "base/arguments.h"
 #include "playtest/system.h"
 
 enum { MONKEY_TICKS = 3600, MOST_WINDOW_SIDE = 16384 };
@@ -16,23 +16,14 @@ static const tp_option *find_option(const tp_option *options, tpi_suggestion *su
 }
 
 static bool take_arguments(tpi_options *options, const tp_game *game, int argc, char *const *argv, tp_error *error) {
-    for (int i = 1; i < argc; i++) {
-        const char *word = strcmp(argv[i], "-h") == 0 ? "--help" : argv[i], *equals = strchr(word, '=');
-        tpi_suggestion suggestion = tpi_suggest_for((tpi_text){word, strcspn(word, "=")});
+    for (tpi_arguments words = {argv + (argc > 0), argc - 1}; words.count > 0;) {
+        tpi_suggestion suggestion = tpi_suggest_for(tpi_option_name(*words.words));
         const tp_option *standard = find_option(tpi_standard_options, &suggestion);
         const tp_option *option = standard ? standard : find_option(game->options, &suggestion);
         if (!option) return tpi_fail_unknown(&suggestion, "option", error);
-        const char *value = option->name;
-        if (option->argument) {
-            bool follows = i + 1 < argc && strncmp(argv[i + 1], "--", 2) != 0;
-            value = equals ? equals + 1 : follows ? argv[++i] : "";
-            if (!*value) return tp_fail(error, TP_ERROR_INVALID, NULL, "%s needs %s", option->name, option->argument);
-        } else if (equals) {
-            return tp_fail(error, TP_ERROR_INVALID, NULL, "%s takes no value", option->name);
-        }
-        const char **kept = standard ? &options->given[standard - tpi_standard_options] : option->value;
-        if (standard && *kept) return tp_fail(error, TP_ERROR_INVALID, NULL, "%s is given twice", option->name);
-        *kept = value;
+        const char *own = NULL, **value = standard ? &options->given[standard - tpi_standard_options] : &own;
+        if (!tpi_take_option(&words, option->name, option->argument, value, error)) return false;
+        if (own) *option->value = own;
     }
     return true;
 }

@@ -39,11 +39,11 @@ static bool open_recording(tpi_play *play, tp_error *error) {
     if (!path && (play->plan.options.live || play->replay)) return true;
     tp_recorder_desc desc = {.header = {game->schema, game->name, game->version, play->outcome.seed, game->players},
                              .path = path,
-                             .write = path ? NULL : tpi_tape_write,
+                             .write = path ? NULL : tpi_buffer_write,
                              .user = &play->journal,
                              .allocator = game->allocator};
     play->recorder = tp_recorder_create(&desc, error);
-    if (play->journal.full) return tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory");
+    if (play->journal.out_of_memory) return tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory");
     return play->recorder != NULL;
 }
 
@@ -102,9 +102,9 @@ bool tpi_play_save(tpi_play *play, const char *path, tp_error *error) {
         return tp_fail(error, TP_ERROR_INVALID, path, "this is the file that is being recorded");
     }
     if (!tp_recorder_flush(play->recorder, error)) {
-        return play->journal.full && tp_fail(error, TP_ERROR_MEMORY, path, "out of memory");
+        return play->journal.out_of_memory && tp_fail(error, TP_ERROR_MEMORY, path, "out of memory");
     }
-    tp_replay_desc from = {recording, play->journal.bytes, (size_t)play->journal.size};
+    tp_replay_desc from = {recording, play->journal.bytes, play->journal.size};
     return tpi_edit_replay(play->plan.game, from, NULL, (tp_recorder_desc){.path = path}, NULL, error);
 }
 
@@ -156,7 +156,7 @@ tpi_outcome tpi_play_finish(tpi_play *play) {
     tp_recorder_close(play->recorder, to_file ? &play->outcome.unsaved : NULL);
     tpi_outcome outcome = play->outcome;
     tp_replay_close(play->replay);
-    tpi_tape_free(&play->journal);
+    tpi_buffer_free(&play->journal);
     tp_free(allocator, play->saved);
     tp_free(allocator, play);
     return outcome;

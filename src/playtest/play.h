@@ -4,8 +4,8 @@
 
 #include <tickpoint/replay.h>
 
+#include "base/buffer.h"
 #include "playtest/options.h"
-#include "playtest/tape.h"
 #include "playtest/tour.h"
 
 enum { TPI_PATH_SIZE = 1024 };
@@ -49,7 +49,7 @@ typedef struct tpi_play {
     void *saved;     /* for the sync test */
     tp_replay *replay;
     tp_recorder *recorder;
-    tpi_tape journal; /* what a script plays is recorded here when there is no --record, in case it fails */
+    tpi_buffer journal; /* what a script plays is recorded here when there is no --record, in case it fails */
     tpi_stage stage;
     tpi_tour tour;
     tpi_bot bot;

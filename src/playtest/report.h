@@ -35,7 +35,7 @@ void tpi_shrink(const tpi_plan *plan, const tpi_outcome *failed);
 typedef struct tpi_junit {
     const char *path;
     FILE *file;
-    tpi_tape cases;
+    tpi_buffer cases;
     uint64_t tests, failures, errors;
 } tpi_junit;
 

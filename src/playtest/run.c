@@ -1,4 +1,5 @@
 /* A run: one play as the command line describes it, or one for each seed of a range. */
+#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -8,7 +9,7 @@
 struct tp_run {
     tp_game game;
     tpi_plan plan;
-    tpi_tape tour;
+    tpi_buffer tour;
     tpi_play *play; /* NULL for a range of seeds */
     tp_run_info info;
     tp_frame no_frames[TP_MAX_PLAYERS];
@@ -36,7 +37,7 @@ static int destroy_run(tp_run *run) {
     }
     if (run->catching) tpi_catch_crashes(false);
     int status = run->status;
-    tpi_tape_free(&run->tour);
+    tpi_buffer_free(&run->tour);
     tp_free(&run->game.allocator, run);
     return status;
 }
@@ -51,13 +52,21 @@ static void update_info(tp_run *run) {
     run->info.failed = play->outcome.failure != TPI_NO_FAILURE;
 }
 
+static bool read_tour(tpi_buffer *text, const char *path, tp_error *error) {
+    FILE *file = fopen(path, "rb");
+    if (!file) return tp_fail(error, TP_ERROR_IO, path, "can't open it: %s", strerror(errno));
+    bool read = tpi_buffer_read(text, file, TPI_TOUR_LIMIT + 1, error);
+    fclose(file);
+    return read || tp_fail_at(error, "%s", path);
+}
+
 static bool open_run(tp_run *run) {
     const tpi_options *options = &run->plan.options;
     const char *tour = options->given[TPI_OPTION_TOUR];
     tpi_outcome outcome = {.seed = options->seed, .failure = TPI_FAILURE_OF_FILE};
     bool opened = tpi_junit_open(&run->junit, &run->game, options->given[TPI_OPTION_JUNIT], &outcome.error) &&
-                  (!tour || tpi_tape_read_file(&run->tour, tour, TPI_TOUR_LIMIT, &outcome.error));
-    run->plan.text = (tpi_text){run->tour.bytes, (size_t)run->tour.size};
+                  (!tour || read_tour(&run->tour, tour, &outcome.error));
+    run->plan.text = (tpi_text){run->tour.bytes, run->tour.size};
     /* With no replay to leave, a crash is better left to the system's own reporter. */
     run->catching = !options->live || options->given[TPI_OPTION_RECORD];
     if (run->catching) tpi_catch_crashes(true);

@@ -11,7 +11,7 @@ enum { MOST_TICKS_TRIED = 20000000 };
 
 typedef struct shrinker {
     tpi_plan plan;
-    tpi_tape best;
+    tpi_buffer best;
     tpi_extent extent;
     tpi_outcome wanted;
     uint64_t ticks_tried;
@@ -26,32 +26,32 @@ static bool is_same_but_for_numbers(const char *a, const char *b) {
     }
 }
 
-static bool copy_to_tape(shrinker *state, tp_replay_desc from, tpi_edit edit, tpi_tape *to, tpi_extent *extent) {
-    *to = (tpi_tape){&state->plan.game->allocator};
-    tp_recorder_desc desc = {.write = tpi_tape_write, .user = to};
+static bool copy_to_tape(shrinker *state, tp_replay_desc from, tpi_edit edit, tpi_buffer *to, tpi_extent *extent) {
+    *to = (tpi_buffer){&state->plan.game->allocator};
+    tp_recorder_desc desc = {.write = tpi_buffer_write, .user = to};
     if (tpi_edit_replay(state->plan.game, from, &edit, desc, extent, &state->error)) return true;
-    if (to->full) tp_fail(&state->error, TP_ERROR_MEMORY, NULL, "out of memory");
-    tpi_tape_free(to);
+    if (to->out_of_memory) tp_fail(&state->error, TP_ERROR_MEMORY, NULL, "out of memory");
+    tpi_buffer_free(to);
     return false;
 }
 
-static tp_replay_desc replay_on(const tpi_tape *tape) {
-    return (tp_replay_desc){.bytes = tape->bytes, .size = (size_t)tape->size};
+static tp_replay_desc replay_on(const tpi_buffer *tape) {
+    return (tp_replay_desc){.bytes = tape->bytes, .size = tape->size};
 }
 
-static tpi_outcome play_tape(shrinker *state, const tpi_tape *tape) {
-    state->plan.text = (tpi_text){tape->bytes, (size_t)tape->size};
+static tpi_outcome play_tape(shrinker *state, const tpi_buffer *tape) {
+    state->plan.text = (tpi_text){tape->bytes, tape->size};
     tpi_outcome outcome = tpi_play_apart(&state->plan, true);
     if (outcome.failure == TPI_FAILURE_OF_FILE) state->error = outcome.error;
     return outcome;
 }
 
 /* What comes after the failure goes too. */
-static void keep_as_best(shrinker *state, const tpi_tape *tape, const tpi_outcome *outcome) {
-    tpi_tape trimmed;
+static void keep_as_best(shrinker *state, const tpi_buffer *tape, const tpi_outcome *outcome) {
+    tpi_buffer trimmed;
     tpi_edit edit = {.length = outcome->tick_unknown ? UINT64_MAX : outcome->ticks};
     if (!copy_to_tape(state, replay_on(tape), edit, &trimmed, &state->extent)) return;
-    tpi_tape_free(&state->best);
+    tpi_buffer_free(&state->best);
     state->best = trimmed;
     state->wanted = *outcome;
 }
@@ -61,7 +61,7 @@ static bool can_go_on(const shrinker *state) {
 }
 
 static bool try_edit(shrinker *state, tpi_edit edit) {
-    tpi_tape candidate;
+    tpi_buffer candidate;
     tpi_extent extent;
     if (!copy_to_tape(state, replay_on(&state->best), edit, &candidate, &extent)) return false;
     state->ticks_tried += state->extent.ticks;
@@ -72,7 +72,7 @@ static bool try_edit(shrinker *state, tpi_edit edit) {
                is_same_but_for_numbers(outcome.error.message, state->wanted.error.message);
         if (kept) keep_as_best(state, &candidate, &outcome);
     }
-    tpi_tape_free(&candidate);
+    tpi_buffer_free(&candidate);
     return kept;
 }
 
@@ -141,5 +141,5 @@ void tpi_shrink(const tpi_plan *plan, const tpi_outcome *failed) {
         tpi_complain(game, "  can't shrink it: %s%s%s", state.error.place, *state.error.place ? ": " : "",
                      state.error.message);
     }
-    tpi_tape_free(&state.best);
+    tpi_buffer_free(&state.best);
 }

@@ -124,7 +124,7 @@ static void record_tick(tpi_play *play) {
     tp_error *unsaved = &play->outcome.unsaved;
     const uint64_t *hash = play->hashed ? &play->outcome.hash : NULL;
     if (unsaved->code || tp_record(play->recorder, play->stage.frames, hash, unsaved)) return;
-    if (play->journal.full) tp_fail(unsaved, TP_ERROR_MEMORY, NULL, "out of memory");
+    if (play->journal.out_of_memory) tp_fail(unsaved, TP_ERROR_MEMORY, NULL, "out of memory");
     if (play->plan.options.live) tpi_complain_of(play->plan.game, unsaved);
     play->over |= !play->plan.options.live;
 }

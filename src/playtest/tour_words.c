@@ -1,6 +1,7 @@
 /* A tour's text as lines, words and numbers, whatever the locale or the editor that saved it. */
 #include <string.h>
 
+#include "base/buffer.h"
 #include "playtest/tour.h"
 
 static bool starts_with(tpi_text text, const char *start) {
@@ -21,13 +22,7 @@ bool tpi_start_tour_lines(tpi_tour_lines *lines, const char *text, size_t size, 
 }
 
 bool tpi_next_tour_line(tpi_tour_lines *lines) {
-    tpi_text rest = lines->rest;
-    if (!rest.length) return false;
-    size_t length = 0;
-    while (length < rest.length && rest.start[length] != '\n' && rest.start[length] != '\r') length++;
-    lines->line = (tpi_text){rest.start, length};
-    rest = without_first(rest, length);
-    lines->rest = without_first(rest, starts_with(rest, "\r\n") ? 2 : rest.length > 0);
+    if (!tpi_split_line(&lines->rest, false, &lines->line)) return false;
     lines->number++;
     return true;
 }

@@ -1,2 +1,3 @@
+tickpoint_test(buffer)
 tickpoint_test(clock)
 tickpoint_test(numbers)

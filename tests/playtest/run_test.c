@@ -120,7 +120,7 @@ TEST(bad_usage_says_what_is_wrong) {
     static const char *const cases[][2] = {
         {"--monky", "unknown option \"--monky\"; did you mean \"--monkey\"?"},
         {"--bgu x", "did you mean \"--bug\"?"},
-        {"--record --monkey", "--record needs FILE"},
+        {"--record --monkey", "--record needs a value: FILE"},
         {"--monkey=1", "takes no value"},
         {"--ticks 1 --ticks 2", "given twice"},
         {"--ticks -1", "--ticks needs a whole number, not \"-1\""},
