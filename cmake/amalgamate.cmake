@@ -42,6 +42,11 @@ file(WRITE ${OUTPUT}.h "${banner}${header}")
 
 file(WRITE ${OUTPUT}.c "${banner}" [[
 
+/* Strict C11 hides POSIX, which replacing a file safely needs. */
+#ifndef _DEFAULT_SOURCE
+#define _DEFAULT_SOURCE
+#endif
+
 /* Fused multiply-add rounds differently, and only some processors have it. */
 #if defined(__clang__)
 #pragma STDC FP_CONTRACT OFF
@@ -52,7 +57,11 @@ file(WRITE ${OUTPUT}.c "${banner}" [[
 #endif
 
 ]] "#include \"${name}.h\"\n")
-foreach(source IN LISTS SOURCES)
+# windows.h defines everyday words such as `near` as macros, so what includes it comes last.
+set(windows ${SOURCES})
+list(FILTER windows INCLUDE REGEX "_windows\\.c$")
+list(FILTER SOURCES EXCLUDE REGEX "_windows\\.c$")
+foreach(source IN LISTS SOURCES windows)
     expand(text ${source})
     file(APPEND ${OUTPUT}.c "${text}")
 endforeach()

@@ -12,7 +12,7 @@ bool is_standard(const char *path) {
 }
 
 FILE *open_input(const char *path, tp_error *error) {
-    FILE *file = is_standard(path) ? stdin : fopen(path, "rb");
+    FILE *file = is_standard(path) ? stdin : tp_file_open(path, "rb");
     if (!file) tp_fail(error, TP_ERROR_IO, path, "can't open it: %s", strerror(errno));
     return file;
 }

@@ -13,8 +13,7 @@
 #ifndef TICKPOINT_JSON_H
 #define TICKPOINT_JSON_H
 
-#include <stdio.h>
-
+#include <tickpoint/file.h>
 #include <tickpoint/input.h>
 #include <tickpoint/rebind.h>
 #include <tickpoint/replay.h>
@@ -109,13 +108,6 @@ TP_API const tp_replay_header *tp_text_replay_get_header(const tp_text_replay *r
 /* Returns the next tick, which lasts until the next call, or NULL. The error's code is then TP_OK at the end of the
  * file, and TP_ERROR_DAMAGED at a cut. */
 TP_API const tp_replay_tick *tp_text_replay_next(tp_text_replay *replay, tp_error *error);
-
-/* Fills a file. Returns false, with an error, to give up; it needn't look for errors in writing. */
-typedef bool tp_file_writer(void *user, FILE *file, tp_error *error);
-
-/* Replaces a file in one step with what `write` writes, as saving bindings does. Returns false, leaving the old file
- * whole and no other behind, if `write` does or the disk refuses. Any thread. */
-TP_API bool tp_replace_file(const char *path, tp_file_writer *write, void *user, tp_error *error);
 
 #ifdef __cplusplus
 }

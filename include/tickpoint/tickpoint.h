@@ -11,6 +11,7 @@
 #include <tickpoint/base.h>
 #include <tickpoint/clock.h>
 #include <tickpoint/device.h>
+#include <tickpoint/file.h>
 #include <tickpoint/frame.h>
 #include <tickpoint/grid_walk.h>
 #include <tickpoint/heightfield.h>

@@ -4,16 +4,10 @@ if(NOT found)
 endif()
 
 tickpoint_library(json
-    binding.c event_log.c fields.c file.c frame_print.c frame_read.c lines_device.c lines_game.c lines_region.c
+    binding.c event_log.c fields.c frame_print.c frame_read.c lines_device.c lines_game.c lines_region.c
     lines_world.c map.c parse.c replay_header.c replay_text.c rows.c saved_load.c saved_save.c stream.c words.c)
 target_link_libraries(tickpoint_json PUBLIC tickpoint::tickpoint PRIVATE PkgConfig::jansson)
 
-if(WIN32)
-    target_sources(tickpoint_json PRIVATE file_windows.c)
-else()
-    target_sources(tickpoint_json PRIVATE file_posix.c)
-    set_source_files_properties(file_posix.c PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700)
-endif()
-
 # A shared core hides its own copy.
 target_sources(tickpoint_json PRIVATE ../base/buffer.c ../base/names.c)
+tickpoint_system_files(tickpoint_json)

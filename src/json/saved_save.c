@@ -1,5 +1,5 @@
 /* Saving bindings. It reads the old file first, so that it loses nothing that another version of the game wrote. */
-#include "json/file.h"
+#include "base/file_system.h"
 #include "json/saved.h"
 #include "json/stream.h"
 
@@ -106,9 +106,39 @@ static bool write_text(void *text, FILE *file, tp_error *error) {
     return fputs(text, file) >= 0;
 }
 
+static bool copy_file(void *path, FILE *file, tp_error *error) {
+    FILE *source = tp_file_open(path, "rb");
+    if (!source) return tpi_fail_system(error, "can't open it");
+    char block[4096];
+    while (!feof(source) && !ferror(source) && !ferror(file)) {
+        fwrite(block, 1, fread(block, 1, sizeof block, source), file);
+    }
+    bool copied = !ferror(source) || tpi_fail_system(error, "can't read it");
+    fclose(source);
+    return copied;
+}
+
+/* Copies a file to "PATH.1.bak" or the next free number, and writes that path to `copy`. */
+static bool keep_aside(const char *path, char copy[TPI_PATH_SIZE], tp_error *error) {
+    char target[TPI_PATH_SIZE];
+    int number = 0;
+    do {
+        if (snprintf(copy, TPI_PATH_SIZE, "%s.%d.bak", path, ++number) >= TPI_PATH_SIZE) {
+            return tp_fail(error, TP_ERROR_LIMIT, NULL, "the path is too long");
+        }
+    } while (tpi_resolve_file(copy, target) != TPI_FILE_MISSING);
+    /* Made empty first, so that it has the permissions of the original. */
+    FILE *empty = tpi_claim_file(copy, path);
+    if (!empty) return tpi_fail_system(error, "can't write there");
+    fclose(empty);
+    if (tp_replace_file(copy, copy_file, (void *)path, error)) return true;
+    tpi_remove_file(copy);
+    return false;
+}
+
 static bool replace_keeping_old(const char *path, char *text, const tp_log *log, const char *why, tp_error *error) {
     char copy[TPI_PATH_SIZE];
-    if (!tpi_keep_aside(path, copy, error)) return false;
+    if (!keep_aside(path, copy, error)) return false;
     bool replaced = tp_replace_file(path, write_text, text, error);
     if (replaced) {
         tp_log_write(log, "the old bindings are kept as %s: %s", copy, why);
@@ -122,7 +152,9 @@ bool tp_save_bindings(const tp_input *input, int player, const char *path, tp_er
     const tp_input_desc *settings = tp_input_settings(input);
     tp_error fault = {TP_OK}, loss = {TP_OK};
     char target[TPI_PATH_SIZE];
-    if (!tpi_resolve_file(path, target)) return tp_fail(error, TP_ERROR_IO, path, "it isn't an ordinary file");
+    if (tpi_resolve_file(path, target) == TPI_FILE_SPECIAL) {
+        return tp_fail(error, TP_ERROR_IO, path, "it isn't an ordinary file");
+    }
     char *text = format_over(input, player, path, &loss, &fault);
     bool saved = text && (loss.code ? replace_keeping_old(path, text, &settings->log, loss.message, &fault)
                                     : tp_replace_file(path, write_text, text, &fault));

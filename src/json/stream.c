@@ -3,12 +3,12 @@
 #include <errno.h>
 #include <inttypes.h>
 
-#include "json/file.h"
+#include "base/file_system.h"
 
 enum { CHUNK_SIZE = 16384 };
 
 bool tpi_read_document(tpi_document *document, const char *path, const tp_allocator *allocator, tp_error *error) {
-    FILE *file = tpi_open_to_read(path);
+    FILE *file = tp_file_open(path, "rb");
     *document = (tpi_document){.missing = !file && errno == ENOENT};
     if (!file) return tpi_fail_system(error, "can't open it");
     tpi_buffer buffer = {allocator};

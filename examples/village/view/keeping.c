@@ -1,6 +1,6 @@
 /* The save that lasts from one run to the next: a story's bytes, and then their hash. The shell gives no path in a
  * recorded or scripted run, so those neither read nor write it. */
-#include <stdio.h>
+#include <tickpoint/file.h>
 
 #include "view.h"
 
@@ -13,7 +13,7 @@ typedef struct save_file {
 
 void keeping_read(view *seen) {
     char path[PATH_SIZE];
-    FILE *file = shell_saved_path(seen->sh, "story.sav", path, sizeof path) ? fopen(path, "rb") : NULL;
+    FILE *file = shell_saved_path(seen->sh, "story.sav", path, sizeof path) ? tp_file_open(path, "rb") : NULL;
     if (!file) return;
     save_file saved;
     bool whole = fread(&saved, sizeof saved, 1, file) == 1 && fgetc(file) == EOF;
@@ -33,18 +33,10 @@ void keeping_attach(view *seen, tp_frame *frame) {
     seen->kept_sent += SAVE_PIECE_BYTES;
 }
 
-/* The old save stays whole until the new one is. */
-static bool replace_file(const char *path, const save_file *saved) {
-    char draft[PATH_SIZE + 4];
-    snprintf(draft, sizeof draft, "%s.new", path);
-    FILE *file = fopen(draft, "wb");
-    if (!file) return false;
-    bool written = fwrite(saved, sizeof *saved, 1, file) == 1;
-    written &= fclose(file) == 0;
-#ifdef _WIN32
-    if (written) remove(path); /* its rename won't replace a file */
-#endif
-    return written && rename(draft, path) == 0;
+static bool write_save(void *saved, FILE *file, tp_error *error) {
+    (void)error;
+    fwrite(saved, sizeof(save_file), 1, file);
+    return true;
 }
 
 void keeping_write(view *seen) {
@@ -52,7 +44,7 @@ void keeping_write(view *seen) {
     char path[PATH_SIZE];
     if (!shell_saved_path(seen->sh, "story.sav", path, sizeof path)) {
         view_notify(seen, "Saved, for this run only");
-    } else if (!replace_file(path, &(save_file){*told, shell_hash(told, sizeof *told)})) {
+    } else if (!tp_replace_file(path, write_save, &(save_file){*told, shell_hash(told, sizeof *told)}, NULL)) {
         view_notify(seen, "Saved for this run, but the file couldn't be written");
     }
 }
