@@ -1,3 +1,3 @@
 target_sources(tickpoint PRIVATE
-    bodies.c camera.c heightfield.c heightfield_ray.c outline_store.c path.c prepared.c probe.c project.c scene.c
-    shape.c things.c things_grid.c things_query.c view.c)
+    bodies.c camera.c heightfield.c outline.c outline_store.c prepared.c scene.c shape.c things.c things_grid.c
+    things_query.c view.c)

@@ -13,7 +13,7 @@ static bool make_solid_body(const tp_solid *solid, tpi_body *body, float *reach,
         }
         if (!isfinite(solid->yaw)) return tp_fail(error, TP_ERROR_INVALID, "solid.yaw", "the yaw must be finite");
         body->form = TPI_BODY_BOX;
-        body->as.solid = (tpi_solid){size.y, size.x / 2, size.z / 2, tpi_turn(solid->yaw)};
+        body->as.solid = (tpi_solid){size.y, size.x / 2, size.z / 2, tpi_cos_sin(solid->yaw)};
         *reach = tpi_float_past(tpi_length3((tp_dvec3){size.x, 0, size.z}) / 2, 1);
         return true;
     }

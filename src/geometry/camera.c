@@ -24,7 +24,7 @@ static bool settle_2d(tp_viewport *viewport, tp_error *error) {
     if (!is_usable_scale(camera->zoom))
         return refuse_camera(error, "camera.zoom", "the zoom must be finite and above 0");
     if (!isfinite(camera->rotation)) return refuse_camera(error, "camera.rotation", "the rotation must be finite");
-    viewport->internal.turn = tpi_turn(camera->rotation);
+    viewport->internal.turn = tpi_cos_sin(camera->rotation);
     return true;
 }
 
@@ -64,7 +64,7 @@ static bool settle_look_at(tp_viewport *viewport, tp_error *error) {
     }
 
     bool perspective = camera->type == TP_CAMERA_PERSPECTIVE;
-    tp_dvec2 half_angle = tpi_turn(camera->fov / 2);
+    tp_dvec2 half_angle = tpi_cos_sin(camera->fov / 2);
     double half_height = perspective ? half_angle.y / half_angle.x : camera->height / 2;
     double halves[3] = {half_height * viewport->internal.size.x / viewport->internal.size.y, half_height, 1};
     tp_dvec3 right = tpi_unit3(side);

@@ -1,74 +1,14 @@
-/* Checks shapes, and tests them the plain way. */
+/* Hit tests and bounds for any shape. */
 #include "geometry/shape.h"
 
 tp_transform tp_transform_make(tp_vec2 position, float degrees, tp_vec2 scale) {
-    tp_dvec2 turn = tpi_turn(degrees);
+    tp_dvec2 turn = tpi_cos_sin(degrees);
     return (tp_transform){.a = (float)(turn.x * scale.x),
                           .b = (float)(turn.y * scale.x),
                           .c = (float)(-turn.y * scale.y),
                           .d = (float)(turn.x * scale.y),
                           .x = position.x,
                           .y = position.y};
-}
-
-static bool is_usable_circle(tp_vec2 centre, float radius) {
-    return tpi_finite2(centre) && isfinite(radius) && radius >= 0;
-}
-
-static bool is_usable_step(const tp_path_step *step) {
-    const tp_arc *arc = &step->arc;
-    switch (step->verb) {
-    case TP_PATH_MOVE:
-    case TP_PATH_LINE: return tpi_finite2(step->to);
-    case TP_PATH_QUAD: return tpi_finite2(step->to) && tpi_finite2(step->control[0]);
-    case TP_PATH_CUBIC: return tpi_finite2(step->to) && tpi_finite2(step->control[0]) && tpi_finite2(step->control[1]);
-    case TP_PATH_ARC: return is_usable_circle(arc->centre, arc->radius) && isfinite(arc->start) && isfinite(arc->sweep);
-    case TP_PATH_CLOSE: return true;
-    }
-    return false;
-}
-
-static bool check_outline(const tp_shape *shape, tp_error *error) {
-    bool polygon = shape->type == TP_SHAPE_POLYGON;
-    const char *field = polygon ? "points" : "steps";
-    if (polygon ? !shape->points || shape->count < 3 : !shape->steps || shape->count < 1) {
-        return tp_fail(error, TP_ERROR_INVALID, field, "%s",
-                       polygon ? "a polygon needs at least 3 vertices" : "a path needs at least 1 step");
-    }
-    if (shape->count > TP_MAX_VERTICES) {
-        return tp_fail(error, TP_ERROR_LIMIT, field, "an outline has at most %d vertices", TP_MAX_VERTICES);
-    }
-    if ((unsigned)shape->fill > TP_FILL_NONZERO)
-        return tp_fail(error, TP_ERROR_INVALID, "fill", "there is no such rule");
-    for (int i = 0; i < shape->count; i++) {
-        if (polygon ? tpi_finite2(shape->points[i]) : is_usable_step(&shape->steps[i])) continue;
-        tp_fail(error, TP_ERROR_INVALID, NULL, "%s",
-                polygon ? "a vertex must be finite" : "a step needs a verb, finite numbers and no negative radius");
-        return tp_fail_at(error, "%s[%d]", field, i);
-    }
-    return true;
-}
-
-static bool is_finite_transform(const tp_transform *m) {
-    return isfinite(m->a) && isfinite(m->b) && isfinite(m->c) && isfinite(m->d) && isfinite(m->x) && isfinite(m->y);
-}
-
-bool tp_shape_check(const tp_shape *shape, tp_error *error) {
-    if (shape->transform && !is_finite_transform(shape->transform)) {
-        return tp_fail(error, TP_ERROR_INVALID, "transform", "a transform must be finite");
-    }
-    switch (shape->type) {
-    case TP_SHAPE_RECT:
-        return tpi_finite_rect(shape->rect) || tp_fail(error, TP_ERROR_INVALID, "rect", "a rectangle must be finite");
-    case TP_SHAPE_CIRCLE:
-        return is_usable_circle((tp_vec2){shape->circle.x, shape->circle.y}, shape->circle.radius) ||
-               tp_fail(error, TP_ERROR_INVALID, "circle", "a circle must be finite, and its radius not negative");
-    case TP_SHAPE_POLYGON:
-    case TP_SHAPE_PATH: return check_outline(shape, error);
-    case TP_SHAPE_PREPARED:
-        return shape->prepared || tp_fail(error, TP_ERROR_INVALID, "prepared", "the prepared shape is NULL");
-    default: return tp_fail(error, TP_ERROR_INVALID, "type", "a shape needs a type");
-    }
 }
 
 static tpi_box box_of_rect(tp_rect rect) {
@@ -118,18 +58,6 @@ bool tpi_shape_hit(const tp_shape *shape, double x, double y) {
 
 bool tp_hit(const tp_shape *shape, double x, double y) {
     return tp_shape_check(shape, NULL) && tpi_shape_hit(shape, x, y);
-}
-
-tpi_box tpi_box_transformed(tpi_box box, const tp_transform *transform) {
-    if (!transform || box.low.x > box.high.x) return box;
-    tpi_box moved = tpi_box_empty();
-    for (int corner = 0; corner < 4; corner++) {
-        double u = corner & 1 ? box.high.x : box.low.x;
-        double v = corner & 2 ? box.high.y : box.low.y;
-        moved = tpi_box_with(moved, (tp_dvec2){transform->a * u + transform->c * v + transform->x,
-                                               transform->b * u + transform->d * v + transform->y});
-    }
-    return moved;
 }
 
 static void widen_box_by_piece(void *user, const tpi_piece *piece) {

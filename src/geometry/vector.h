@@ -110,7 +110,7 @@ static inline tpi_stretch tpi_clip(tpi_stretch stretch, double origin, double di
 }
 
 /* The cosine and sine of an angle, exact at right angles so that turned edges stay on their pixels. */
-static inline tp_dvec2 tpi_turn(double degrees) {
+static inline tp_dvec2 tpi_cos_sin(double degrees) {
     double within = fmod(degrees, 360);
     double quarters = round(within / 90);
     double rest = (within - quarters * 90) * TPI_RADIANS_IN_DEGREE;

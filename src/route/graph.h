@@ -41,11 +41,7 @@ static inline tp_cell tpi_node_cell(const tpi_node *node) {
     return (tp_cell){node->x, node->y};
 }
 
-/* graph.c */
-uint32_t tpi_corner_node(tpi_graph *graph, tp_cell cell);
-void tpi_forget_edges(tpi_graph *graph);
-
-/* jumps.c: returns the edges onward from a node that was reached this way. They last until the next call. */
+/* Returns the edges onward from a node that was reached this way. They last until the next call. */
 const tpi_edge *tpi_find_edges(tp_grid *grid, tpi_edge arrival);
 
 #endif

@@ -1,3 +1,4 @@
+/* Making a grid, changing its cells, and its place in the world. */
 #include "route/grid.h"
 
 #include <assert.h>
@@ -45,7 +46,7 @@ static int32_t corners_around(const tp_grid *grid, tp_cell cell) {
 }
 
 static bool build_grid(tp_grid *grid, const uint8_t *blocked, tp_error *error) {
-    if (!tpi_create_lanes(grid, blocked, error) || !tpi_create_regions(grid, error)) return false;
+    if (!tpi_create_walls(grid, blocked, error) || !tpi_create_regions(grid, error)) return false;
     for (int32_t y = 0; blocked && y < grid->desc.height; y++) {
         for (int32_t x = 0; x < grid->desc.width; x++) grid->corners += corner_at(grid, x, y);
     }
@@ -67,7 +68,7 @@ tp_grid *tp_grid_create(const tp_grid_desc *desc, tp_error *error) {
 void tp_grid_destroy(tp_grid *grid) {
     if (!grid) return;
     const tp_allocator *allocator = &grid->desc.allocator;
-    for (int heading = 0; heading < TPI_HEADINGS; heading++) tp_free(allocator, grid->lanes[heading].walls);
+    for (int heading = 0; heading < TPI_HEADINGS; heading++) tp_free(allocator, grid->bitmaps[heading].walls);
     tp_free(allocator, grid->runs);
     tp_free(allocator, grid->tiles);
     tp_free(allocator, grid->nearest);
@@ -105,14 +106,4 @@ tp_point tp_grid_center(const tp_grid *grid, tp_cell cell) {
     assert(tpi_on_grid(grid, cell));
     int32_t size = grid->desc.cell_size;
     return (tp_point){grid->desc.origin.x + cell.x * size + size / 2, grid->desc.origin.y + cell.y * size + size / 2};
-}
-
-tp_route tp_grid_route(tp_grid *grid, tp_cell from, tp_cell to) {
-    if (tp_grid_blocked(grid, from)) return (tp_route){0};
-    if (!tp_grid_connected(grid, from, to)) {
-        return tpi_search_route(grid, from, grid->nearest, tpi_find_nearest(grid, to, tpi_cell_region(grid, from)));
-    }
-    tp_route route = tpi_search_route(grid, from, &to, 1);
-    route.reached = true;
-    return route;
 }

@@ -4,15 +4,16 @@
 #include "base/bits.h"
 #include "route/cell.h"
 
-/* The grid as seen by someone who travels one way: a row of bits for each lane, with the cells ahead at higher bits.
- * So a run in any heading is read 64 cells at a time, by the same code. Blocked cells border it on every side. */
-typedef struct tpi_lanes {
+/* The grid as seen by someone who travels one way: a row of bits for each line of travel, with the cells ahead at
+ * higher bits. So a run in any heading is read 64 cells at a time, by the same code. Blocked cells border it on every
+ * side. */
+typedef struct tpi_wall_bitmap {
     uint64_t *walls;
     uint64_t *stops; /* the walls, and each cell beside which a wall has just ended, where a shortest route may turn */
     int32_t first;   /* the bit of cell (0, 0) */
     int32_t per_x, per_y;
-    int32_t lane_words;
-} tpi_lanes;
+    int32_t row_words;
+} tpi_wall_bitmap;
 
 typedef struct tpi_run {
     uint32_t region;
@@ -25,7 +26,7 @@ enum { TPI_TILE = 32 };
 
 struct tp_grid {
     tp_grid_desc desc;
-    tpi_lanes lanes[TPI_HEADINGS];
+    tpi_wall_bitmap bitmaps[TPI_HEADINGS];
     tpi_run *runs; /* for each run of free cells along a row, kept at its west end */
     uint32_t last_region;
     uint64_t *tiles; /* for each square of TPI_TILE cells a side, `tpi_region_bit` of each region that was ever in it */
@@ -39,15 +40,15 @@ static inline bool tpi_on_grid(const tp_grid *grid, tp_cell cell) {
 }
 
 /* The cell may be on the border. */
-static inline uint32_t tpi_lane_bit(const tpi_lanes *lanes, tp_cell cell) {
-    return (uint32_t)(lanes->first + cell.x * lanes->per_x + cell.y * lanes->per_y);
+static inline uint32_t tpi_cell_bit(const tpi_wall_bitmap *bitmap, tp_cell cell) {
+    return (uint32_t)(bitmap->first + cell.x * bitmap->per_x + cell.y * bitmap->per_y);
 }
 
 static inline bool tpi_wall_at(const tp_grid *grid, tp_cell cell) {
-    return tpi_bit(grid->lanes[TPI_EAST].walls, tpi_lane_bit(&grid->lanes[TPI_EAST], cell));
+    return tpi_bit(grid->bitmaps[TPI_EAST].walls, tpi_cell_bit(&grid->bitmaps[TPI_EAST], cell));
 }
 
-/* How many bits are clear from this one on. The border ends every lane. */
+/* How many bits are clear from this one on. The border ends every row. */
 static inline uint32_t tpi_clear_bits(const uint64_t *words, uint32_t bit) {
     const uint64_t *word = words + bit / 64;
     if (*word >> bit % 64) return tpi_lowest_bit(*word >> bit % 64);
@@ -58,15 +59,15 @@ static inline uint32_t tpi_clear_bits(const uint64_t *words, uint32_t bit) {
 
 /* How many cells are free from this one on. */
 static inline int32_t tpi_free_cells(const tp_grid *grid, tp_cell cell, int heading) {
-    return (int32_t)tpi_clear_bits(grid->lanes[heading].walls, tpi_lane_bit(&grid->lanes[heading], cell));
+    return (int32_t)tpi_clear_bits(grid->bitmaps[heading].walls, tpi_cell_bit(&grid->bitmaps[heading], cell));
 }
 
 /* How many cells are blocked from this one on, or some number from `limit` up. Those before `limit` are on the grid. */
 static inline int32_t tpi_blocked_cells(const tp_grid *grid, tp_cell cell, int heading, int32_t limit) {
-    uint32_t bit = tpi_lane_bit(&grid->lanes[heading], cell);
+    uint32_t bit = tpi_cell_bit(&grid->bitmaps[heading], cell);
     int32_t count = 0;
     while (count < limit) {
-        uint64_t gaps = ~grid->lanes[heading].walls[bit / 64] >> bit % 64;
+        uint64_t gaps = ~grid->bitmaps[heading].walls[bit / 64] >> bit % 64;
         if (gaps) return count + (int32_t)tpi_lowest_bit(gaps);
         count += (int32_t)(64 - bit % 64);
         bit += 64 - bit % 64;
@@ -74,8 +75,8 @@ static inline int32_t tpi_blocked_cells(const tp_grid *grid, tp_cell cell, int h
     return count;
 }
 
-/* lanes.c */
-bool tpi_create_lanes(tp_grid *grid, const uint8_t *blocked, tp_error *error);
+/* walls.c */
+bool tpi_create_walls(tp_grid *grid, const uint8_t *blocked, tp_error *error);
 void tpi_set_wall(tp_grid *grid, tp_cell cell, bool blocked);
 
 /* regions.c: two free cells have the same region exactly when there is a route between them. */
@@ -99,7 +100,7 @@ static inline uint64_t *tpi_tile_at(const tp_grid *grid, int32_t column, int32_t
     return &grid->tiles[row * tpi_tiles_along(grid->desc.width) + column];
 }
 
-/* nearest.c: fills `grid->nearest` with all the cells of a region (or of any, for 0) that are nearest to `goal`, and
+/* Fills `grid->nearest` with all the cells of a region (or of any, for 0) that are nearest to `goal`, and
  * returns how many. There are at most two to a row. */
 int tpi_find_nearest(tp_grid *grid, tp_cell goal, uint32_t region);
 

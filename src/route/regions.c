@@ -1,4 +1,5 @@
-/* Which cells can reach which. With no corner cut, that is the same as in four directions.
+/* Connected regions: which cells can reach which, and the cells of a region that are nearest to a goal. With no
+ * corner cut, cells are connected exactly as they are in four directions.
  *
  * A label belongs to a whole run of free cells along a row, so flooding costs a step a run rather than a step a cell.
  * When a change may part or join two regions, both are flooded in turns, and only the smaller is ever finished. */
@@ -19,7 +20,7 @@ static tpi_run *run_record(const tp_grid *grid, uint32_t start) {
 }
 
 static uint32_t run_start(const tp_grid *grid, tp_cell cell) {
-    return tpi_lane_bit(&grid->lanes[TPI_EAST], cell) + 1 - (uint32_t)tpi_free_cells(grid, cell, TPI_WEST);
+    return tpi_cell_bit(&grid->bitmaps[TPI_EAST], cell) + 1 - (uint32_t)tpi_free_cells(grid, cell, TPI_WEST);
 }
 
 uint32_t tpi_cell_region(const tp_grid *grid, tp_cell cell) {
@@ -27,7 +28,7 @@ uint32_t tpi_cell_region(const tp_grid *grid, tp_cell cell) {
 }
 
 static tp_cell west_end(const tp_grid *grid, uint32_t start) {
-    uint32_t row_bits = (uint32_t)grid->lanes[TPI_EAST].per_y;
+    uint32_t row_bits = (uint32_t)grid->bitmaps[TPI_EAST].per_y;
     return (tp_cell){(int32_t)(start % row_bits) - 1, (int32_t)(start / row_bits) - 1};
 }
 
@@ -101,7 +102,7 @@ static bool relabel_smaller(tp_grid *grid, tp_cell a, tp_cell b) {
 
 static void label_all_regions(tp_grid *grid) {
     int32_t width = grid->desc.width;
-    uint32_t end = tpi_lane_bit(&grid->lanes[TPI_EAST], (tp_cell){0, grid->desc.height});
+    uint32_t end = tpi_cell_bit(&grid->bitmaps[TPI_EAST], (tp_cell){0, grid->desc.height});
     for (uint32_t start = 0; grid->last_region && start < end; start += 2) run_record(grid, start)->region = 0;
     grid->last_region = 0;
     for (int32_t y = 0; y < grid->desc.height; y++) {
@@ -114,7 +115,7 @@ static void label_all_regions(tp_grid *grid) {
 }
 
 bool tpi_create_regions(tp_grid *grid, tp_error *error) {
-    size_t records = (size_t)grid->lanes[TPI_EAST].per_y / 2 * (size_t)(grid->desc.height + 2);
+    size_t records = (size_t)grid->bitmaps[TPI_EAST].per_y / 2 * (size_t)(grid->desc.height + 2);
     grid->runs = tp_allocate(&grid->desc.allocator, records, sizeof *grid->runs, error);
     size_t tiles = (size_t)tpi_tiles_along(grid->desc.width) * (size_t)tpi_tiles_along(grid->desc.height);
     grid->tiles = tp_allocate(&grid->desc.allocator, tiles, sizeof *grid->tiles, error);
@@ -173,4 +174,75 @@ void tpi_change_cell(tp_grid *grid, tp_cell cell, bool blocked) {
     } else {
         free_cell(grid, cell, sides, count);
     }
+}
+
+/* Further goals are drawn in to this, so that a squared distance fits. No world position is so far. */
+enum { NEAREST_RANGE = 1 << 30 };
+
+typedef struct nearest_cells {
+    tp_grid *grid;
+    tp_cell goal;
+    uint32_t region;
+    int64_t best; /* the squared distance */
+    int count;
+} nearest_cells;
+
+static int64_t square_from_goal(const nearest_cells *nearest, tp_cell cell) {
+    int64_t x = (int64_t)cell.x - nearest->goal.x;
+    int64_t y = (int64_t)cell.y - nearest->goal.y;
+    return x * x + y * y;
+}
+
+/* Takes the first cell of the region among `length` cells that lead away from the goal. */
+static void scan_half_row(nearest_cells *nearest, tp_cell start, int heading, int32_t length) {
+    tp_grid *grid = nearest->grid;
+    int32_t passed = 0;
+    while ((passed += tpi_blocked_cells(grid, tpi_ahead(start, heading, passed), heading, length - passed)) < length) {
+        tp_cell cell = tpi_ahead(start, heading, passed);
+        int64_t square = square_from_goal(nearest, cell);
+        if (square > nearest->best) return;
+        if (!nearest->region || tpi_cell_region(grid, cell) == nearest->region) {
+            if (square < nearest->best) nearest->count = 0;
+            nearest->best = square;
+            grid->nearest[nearest->count++] = cell;
+            return;
+        }
+        passed += tpi_free_cells(grid, cell, heading);
+    }
+}
+
+static void scan_tile(nearest_cells *nearest, int32_t column, int32_t row) {
+    const tp_grid *grid = nearest->grid;
+    tp_cell low = {column * TPI_TILE, row * TPI_TILE};
+    if (!tpi_on_grid(grid, low)) return;
+    if (!(*tpi_tile_at(grid, column, row) & (nearest->region ? tpi_region_bit(nearest->region) : UINT64_MAX))) return;
+    tp_cell high = {tpi_clamp_whole(low.x + TPI_TILE - 1, 0, grid->desc.width - 1),
+                    tpi_clamp_whole(low.y + TPI_TILE - 1, 0, grid->desc.height - 1)};
+    for (tp_cell middle = {tpi_clamp_whole(nearest->goal.x, low.x, high.x), low.y}; middle.y <= high.y; middle.y++) {
+        if (square_from_goal(nearest, middle) > nearest->best) continue;
+        scan_half_row(nearest, middle, TPI_EAST, high.x + 1 - middle.x);
+        scan_half_row(nearest, tpi_ahead(middle, TPI_WEST, 1), TPI_WEST, middle.x - low.x);
+    }
+}
+
+/* Rings of tiles are read outward from the goal, and most tiles are passed over, as the region was never in them. */
+int tpi_find_nearest(tp_grid *grid, tp_cell goal, uint32_t region) {
+    nearest_cells nearest = {.grid = grid, .region = region, .best = INT64_MAX};
+    nearest.goal.x = tpi_clamp_whole(goal.x, -NEAREST_RANGE, NEAREST_RANGE);
+    nearest.goal.y = tpi_clamp_whole(goal.y, -NEAREST_RANGE, NEAREST_RANGE);
+    tp_cell closest = {tpi_clamp_whole(goal.x, 0, grid->desc.width - 1),
+                       tpi_clamp_whole(goal.y, 0, grid->desc.height - 1)};
+    tp_cell tile = {closest.x / TPI_TILE, closest.y / TPI_TILE};
+    int32_t rings = tpi_tiles_along(grid->desc.width > grid->desc.height ? grid->desc.width : grid->desc.height);
+    for (int32_t ring = 0; ring < rings; ring++) {
+        for (int32_t down = -ring; down <= ring; down++) {
+            int32_t stride = down == -ring || down == ring ? 1 : 2 * ring;
+            for (int32_t across = -ring; across <= ring; across += stride) {
+                scan_tile(&nearest, tile.x + across, tile.y + down);
+            }
+        }
+        int64_t covered = (int64_t)ring * TPI_TILE;
+        if (square_from_goal(&nearest, closest) + covered * covered >= nearest.best) break;
+    }
+    return nearest.count;
 }

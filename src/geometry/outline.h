@@ -1,6 +1,6 @@
-/* A point that is tested against the pieces of an outline, one at a time. */
-#ifndef TICKPOINT_GEOMETRY_PROBE_H
-#define TICKPOINT_GEOMETRY_PROBE_H
+/* Point-in-shape by winding number: a probe is a point, tested against the pieces of an outline one at a time. */
+#ifndef TICKPOINT_GEOMETRY_OUTLINE_H
+#define TICKPOINT_GEOMETRY_OUTLINE_H
 
 #include <tickpoint/hit.h>
 
@@ -60,5 +60,17 @@ void tpi_probe_piece(tpi_probe *probe, const tpi_piece *piece);
 
 /* Takes the point back through a transform. False if there is no way back. */
 bool tpi_probe_untransform(tpi_probe *probe, const tp_transform *transform);
+
+/* A box that holds `box` after a transform, which may be NULL. */
+tpi_box tpi_box_transformed(tpi_box box, const tp_transform *transform);
+
+typedef void tpi_piece_visitor(void *user, const tpi_piece *piece);
+
+/* Gives every piece of a well-formed path to `visit`, with the lines that close its subpaths. */
+void tpi_path_walk(const tp_path_step *steps, int count, tpi_piece_visitor *visit, void *user);
+
+static inline bool tpi_shape_is_even_odd(const tp_shape *shape) {
+    return shape->fill == TP_FILL_DEFAULT ? shape->type == TP_SHAPE_POLYGON : shape->fill == TP_FILL_EVEN_ODD;
+}
 
 #endif

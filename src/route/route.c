@@ -1,7 +1,17 @@
-/* A route between world positions: the grid's route, with every turn left out that a straight line can pass. */
+/* Routes between cells, and between world positions: there, every turn is left out that a straight line can pass. */
 #include <stdlib.h>
 
 #include "route/grid.h"
+
+tp_route tp_grid_route(tp_grid *grid, tp_cell from, tp_cell to) {
+    if (tp_grid_blocked(grid, from)) return (tp_route){0};
+    if (!tp_grid_connected(grid, from, to)) {
+        return tpi_search_route(grid, from, grid->nearest, tpi_find_nearest(grid, to, tpi_cell_region(grid, from)));
+    }
+    tp_route route = tpi_search_route(grid, from, &to, 1);
+    route.reached = true;
+    return route;
+}
 
 /* A body may stand closer to a wall than the clearance. It is judged as if it stood clear, further into its cell. */
 static tp_point clear_of_walls(const tp_grid *grid, tp_point point) {
