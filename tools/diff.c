@@ -20,6 +20,7 @@ typedef struct comparison {
 } comparison;
 
 static void pair_actions(comparison *both) {
+    both->action_count = 0;
     for (int side = 0; side < 2; side++) {
         const tp_schema *schema = both->replays[side].header->schema, *other = both->replays[!side].header->schema;
         for (int i = 0; i < tp_schema_action_count(schema); i++) {
@@ -43,14 +44,26 @@ static void compare_setting(comparison *both, const char *what, const char *a, c
     both->differences++;
 }
 
-/* Returns whether the ticks can be compared. The game's version doesn't count, as a diff is often across two. */
-static bool compare_headers(comparison *both) {
+static void compare_game_settings(comparison *both) {
+    const tp_replay_header *a = both->replays[0].header, *b = both->replays[1].header;
+    for (int i = 0; i < a->setting_count + b->setting_count; i++) {
+        const char *name = i < a->setting_count ? a->settings[i].name : b->settings[i - a->setting_count].name;
+        const char *in_a = tp_replay_setting(a, name, NULL), *in_b = tp_replay_setting(b, name, NULL);
+        if (i >= a->setting_count && in_a) continue;
+        char what[TP_NAME_SIZE + 16];
+        snprintf(what, sizeof what, "the setting \"%s\"", name);
+        compare_setting(both, what, in_a ? in_a : "", in_b ? in_b : "");
+    }
+}
+
+/* The game's version doesn't count, as a diff is often across two. */
+static void compare_headers(comparison *both) {
     static const char *const clicks[] = {"none", "walk", "use", "select"};
     const tp_replay_header *a = both->replays[0].header, *b = both->replays[1].header;
-    char seeds[2][20], rates[2][12], players[2][12];
+    char seeds[2][24], rates[2][12], players[2][12];
     for (int side = 0; side < 2; side++) {
         const tp_replay_header *header = both->replays[side].header;
-        snprintf(seeds[side], sizeof seeds[side], "%016" PRIx64, header->seed);
+        snprintf(seeds[side], sizeof seeds[side], "%" PRIu64, header->seed);
         snprintf(rates[side], sizeof rates[side], "%d", tp_schema_tick_rate(header->schema));
         snprintf(players[side], sizeof players[side], "%d", header->players);
     }
@@ -60,6 +73,12 @@ static bool compare_headers(comparison *both) {
     compare_setting(both, "the number of players", players[0], players[1]);
     compare_setting(both, "what a click does", clicks[tp_schema_pointer(a->schema)->click],
                     clicks[tp_schema_pointer(b->schema)->click]);
+    compare_game_settings(both);
+}
+
+/* Matches the actions declared so far, and returns whether the ticks can be compared. */
+static bool compare_actions(comparison *both) {
+    pair_actions(both);
     bool comparable = true;
     for (const action_pair *pair = both->actions; pair < both->actions + both->action_count; pair++) {
         if (!types_differ(*pair)) continue;
@@ -123,6 +142,7 @@ static void compare_frames(const comparison *both, int *noted) {
     note(both, noted, !tp_same_target(a->hover, b->hover), "hover", NULL);
     note(both, noted, !tp_same_target(a->command, b->command), "command", NULL);
     note(both, noted, a->absent != b->absent, "absent", NULL);
+    note(both, noted, a->step_microseconds != b->step_microseconds, "microseconds", NULL);
     bool same_bytes = a->attached_size == b->attached_size && memcmp(a->attached, b->attached, a->attached_size) == 0;
     note(both, noted, !same_bytes, "attached", NULL);
 }
@@ -137,6 +157,9 @@ static bool ticks_differ(comparison *both) {
     note(both, &noted, a->has_hash && b->has_hash && a->hash != b->hash, "hash", NULL);
     if (!noted) return false;
     puts(same_input ? ": the input is the same, so the game's state went another way" : "");
+    tp_error parts;
+    if (a->parts.count && b->parts.count && !tp_hash_compare(&a->parts, &b->parts, a->number, &parts))
+        puts(parts.message);
     for (int side = 0; side < 2; side++) {
         printf("%s:\n", both->replays[side].path);
         tp_print_replay_tick(stdout, both->replays[side].header, both->ticks[side], &both->before[side]);
@@ -148,7 +171,8 @@ static int compare_ticks(comparison *both) {
     for (uint64_t same = 0;; same++) {
         for (int side = 0; side < 2; side++) both->ticks[side] = both->replays[side].next(&both->replays[side]);
         if (both->ticks[0] && both->ticks[1]) {
-            if (ticks_differ(both)) return STATUS_CHECK_FAILED;
+            bool declared = both->ticks[0]->new_actions || both->ticks[1]->new_actions;
+            if ((declared && !compare_actions(both)) || ticks_differ(both)) return STATUS_CHECK_FAILED;
             for (int side = 0; side < 2; side++) both->before[side] = *both->ticks[side];
             continue;
         }
@@ -174,8 +198,8 @@ static int run(const arguments *given) {
         if (!open_replay(&both.replays[side], given->files[side])) status = complain(&both.replays[side].end);
     }
     if (!status) {
-        pair_actions(&both);
-        status = compare_headers(&both) ? compare_ticks(&both) : STATUS_CHECK_FAILED;
+        compare_headers(&both);
+        status = compare_actions(&both) ? compare_ticks(&both) : STATUS_CHECK_FAILED;
     }
     for (int side = 0; side < 2; side++) close_replay(&both.replays[side]);
     return status;

@@ -1,9 +1,7 @@
 /* The files that a command reads and writes. */
 #include <ctype.h>
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "command.h"
 
@@ -21,19 +19,8 @@ void close_input(FILE *file) {
     if (file && file != stdin) fclose(file);
 }
 
-static bool is_same_file(const char *a, const char *b) {
-#ifdef _WIN32
-    char whole_a[_MAX_PATH], whole_b[_MAX_PATH];
-    return _fullpath(whole_a, a, _MAX_PATH) && _fullpath(whole_b, b, _MAX_PATH) && _stricmp(whole_a, whole_b) == 0;
-#else
-    struct stat of_a, of_b;
-    return stat(a, &of_a) == 0 && stat(is_standard(b) ? "/dev/stdin" : b, &of_b) == 0 && of_a.st_dev == of_b.st_dev &&
-           of_a.st_ino == of_b.st_ino;
-#endif
-}
-
 bool spares_input(const char *output, const char *input, tp_error *error) {
-    if (!output || !input || !is_same_file(output, input)) return true;
+    if (!output || !input || !tp_same_file(output, is_standard(input) ? "/dev/stdin" : input)) return true;
     return tp_fail(error, TP_ERROR_INVALID, output, "the output would replace the input; name another file");
 }
 

@@ -78,7 +78,8 @@ static bool write_binary(void *user, FILE *file, tp_error *error) {
     tp_recorder *recorder = tp_recorder_create(&desc, error);
     bool written = recorder != NULL;
     for (const tp_replay_tick *tick; written && (tick = replay->next(replay));) {
-        written = tp_record(recorder, tick->frames, tick->has_hash ? &tick->hash : NULL, error);
+        written = tick->parts.count ? tp_record_parts(recorder, tick->frames, &tick->parts, error)
+                                    : tp_record(recorder, tick->frames, tick->has_hash ? &tick->hash : NULL, error);
     }
     if (!recorder || !tp_recorder_close(recorder, error)) return false;
     *error = replay->end;

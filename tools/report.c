@@ -64,11 +64,14 @@ static void print_header(FILE *file, const reader *replay) {
     print_field(file, "file", without_folders(replay->path));
     print_field(file, "game", header->game);
     print_field(file, "version", header->version);
-    fprintf(file, "\"seed\":\"%016" PRIx64 "\",\"rate\":%d,\"players\":%d,\"actions\":[", header->seed,
+    fprintf(file, "\"seed\":\"%" PRIu64 "\",\"rate\":%d,\"players\":%d,\"settings\":[", header->seed,
             tp_schema_tick_rate(header->schema), header->players);
-    for (int i = 0; i < tp_schema_action_count(header->schema); i++) {
-        if (i) putc(',', file);
-        print_text(file, tp_schema_action(header->schema, i)->name);
+    for (int i = 0; i < header->setting_count; i++) {
+        fputs(i ? ",[" : "[", file);
+        print_text(file, header->settings[i].name);
+        putc(',', file);
+        print_text(file, header->settings[i].value);
+        putc(']', file);
     }
     fputs("],\"events\":[", file);
 }
@@ -135,6 +138,12 @@ static void add_tick(report *page, const tp_replay_tick *tick) {
 }
 
 static void print_ending(const report *page, const reader *replay) {
+    /* The actions come last, as a game may declare more while it records. */
+    fputs("],\"actions\":[", page->file);
+    for (int i = 0; i < tp_schema_action_count(page->header->schema); i++) {
+        if (i) putc(',', page->file);
+        print_text(page->file, tp_schema_action(page->header->schema, i)->name);
+    }
     fputs("],\"trails\":[", page->file);
     for (int player = 0; player < page->header->players; player++) {
         const trail *path = &page->trails[player];

@@ -6,6 +6,7 @@
  * @property {string} game
  * @property {string} version
  * @property {string} seed
+ * @property {[name: string, value: string][]} settings
  * @property {string} fault
  * @property {string} [hash]
  * @property {number} rate
@@ -332,10 +333,10 @@ function describe() {
         Players: show(replay.players),
         Presses: total("hold"),
         Clicks: total("click"),
-        Seed: replay.seed.replace(/^0+(?=.)/, ""),
+        Seed: replay.seed,
         "Last hash": replay.hash ?? "none",
     };
-    for (const [name, value] of Object.entries(facts)) {
+    for (const [name, value] of [...Object.entries(facts), ...replay.settings]) {
         const fact = add(byId("facts"), "div");
         add(fact, "dt", name);
         add(fact, "dd", value);

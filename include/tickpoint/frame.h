@@ -24,7 +24,8 @@ enum {
     TP_MAX_VALUES = 64,    /* numbers in all the actions' values: an axis has 1, a vector 2, a position 6 */
     TP_MAX_NUMBERS = 8,    /* numbers in one action's value */
     TP_MAX_ATTACHED = 256, /* bytes that a game can attach to a frame */
-    TP_NO_SLOT = 255
+    TP_NO_SLOT = 255,
+    TP_MAX_STEP = 1000000000 /* microseconds in a variable step */
 };
 
 /* An action of any type. Each typed handle below holds one as `.action`. */
@@ -78,7 +79,8 @@ typedef struct tp_frame {
     bool absent; /* this player has no device, and so isn't in the game */
     bool local;  /* this is the frame of the local actions, which is not for the simulation */
 
-    uint64_t attached_size;
+    uint32_t attached_size;
+    uint32_t step_microseconds; /* the length of a variable step (delta time); 0 for a fixed step */
     uint8_t attached[TP_MAX_ATTACHED];
 } tp_frame;
 

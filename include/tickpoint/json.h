@@ -82,7 +82,8 @@ TP_API bool tp_print_frame(FILE *file, const tp_schema *schema, const tp_frame *
 TP_API bool tp_print_replay_header(FILE *file, const tp_replay_header *header);
 
 /* Writes a tick of a text replay: a line for each player. `before` is the tick written last, or NULL for the first.
- * Returns false if the file has an error. Any thread. */
+ * A game that declares as it plays says how many in the tick's `new_actions` and `new_kinds`. Returns false if the file
+ * has an error. Any thread. */
 TP_API bool tp_print_replay_tick(FILE *file, const tp_replay_header *header, const tp_replay_tick *tick,
                                  const tp_replay_tick *before);
 

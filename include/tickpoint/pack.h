@@ -36,8 +36,9 @@ TP_API size_t tp_unpack(const tp_schema *schema, tp_frame *frame, const tp_frame
  * fields that don't apply. Every frame from `tp_tick` does. */
 TP_API bool tp_check_frame(const tp_schema *schema, const tp_frame *frame, tp_error *error);
 
-/* Returns a guess at the frame after `before`. What is held, the point, the hover and a drag under way stay. Clicks,
- * commands and attached bytes don't repeat, and an action with motion or wheel in it is released and reads zero. */
+/* Returns a guess at the frame after `before`. What is held, the point, the hover, a drag under way and the step's
+ * length stay. Clicks, commands and attached bytes don't repeat, and an action with motion or wheel in it is released
+ * and reads zero. */
 TP_API tp_frame tp_predict(const tp_schema *schema, const tp_frame *before);
 
 #ifdef __cplusplus

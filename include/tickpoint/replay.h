@@ -16,24 +16,40 @@
 #ifndef TICKPOINT_REPLAY_H
 #define TICKPOINT_REPLAY_H
 
+#include <tickpoint/hash.h>
 #include <tickpoint/schema.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-enum { TP_REPLAY_VERSION = 1 };
+enum {
+    TP_REPLAY_VERSION = 2,
+    TP_MAX_GAME_SETTINGS = 256,
+    TP_GAME_SETTING_SIZE = 1024 /* bytes in a setting's value, with its terminator */
+};
 
 /* A binary replay starts with these bytes. No text does. */
 #define TP_REPLAY_MAGIC "\x89TPR"
+
+/* Something beside the seed that a run depends on: the level, the difficulty, an option. */
+typedef struct tp_game_setting {
+    const char *name;  /* a name, as an action has */
+    const char *value; /* printable UTF-8, kept as it is; NULL reads back as "" */
+} tp_game_setting;
 
 typedef struct tp_replay_header {
     const tp_schema *schema; /* with the tick rate, the pointer's settings, and the names of actions and kinds */
     const char *game;        /* a name, as an action has; may be NULL, which reads back as "" */
     const char *version;     /* the game's own; likewise */
     uint64_t seed;
-    int players; /* 1 */
+    int players; /* Default: 1. */
+    const tp_game_setting *settings;
+    int setting_count;
 } tp_replay_header;
+
+/* Returns the value of the game's setting with this name, or `fallback` if the header has none. */
+TP_API const char *tp_replay_setting(const tp_replay_header *header, const char *name, const char *fallback);
 
 typedef struct tp_recorder tp_recorder;
 
@@ -43,15 +59,22 @@ typedef struct tp_recorder_desc {
     bool (*write)(void *user, const void *bytes, size_t size); /* takes the bytes in place of a file; false fails */
     void *user;
     tp_allocator allocator;
+    bool keep_empty; /* a replay of no ticks replaces an older file too, as when copying or shrinking one */
 } tp_recorder_desc;
 
-/* Writes the header and returns a recorder, or NULL. */
+/* Writes the header and returns a recorder, or NULL. The file takes its name at the first tick, so an older one stays
+ * whole until then, and for good if the recorder is closed with no tick and without `keep_empty`. */
 TP_API tp_recorder *tp_recorder_create(const tp_recorder_desc *desc, tp_error *error);
 
-/* Adds a tick: one frame for each player, and the hash of the state after it, which may be NULL. Each second of ticks
- * goes to the system at once, so a killed game loses no more. Returns false for a frame that `tp_check_frame` refuses
- * or a failed write, such as to a full disk; every later call then gives the same error. It allocates nothing. */
+/* Adds a tick: one frame for each player, and the hash of the state after it, which may be NULL. Actions and kinds
+ * declared since the last tick go in too. Each second of ticks goes to the system at once, so a killed game loses no
+ * more. Returns false for a frame that `tp_check_frame` refuses or a failed write, such as to a full disk; every later
+ * call then gives the same error. It allocates nothing. */
 TP_API bool tp_record(tp_recorder *recorder, const tp_frame *frames, const uint64_t *hash, tp_error *error);
+
+/* As `tp_record`, with a hash in named parts, which may be NULL or empty. The names are copied, and may differ from
+ * tick to tick. */
+TP_API bool tp_record_parts(tp_recorder *recorder, const tp_frame *frames, const tp_hash_parts *parts, tp_error *error);
 
 /* Writes out the ticks that are waiting, as on pausing. Returns false as `tp_record` does. */
 TP_API bool tp_recorder_flush(tp_recorder *recorder, tp_error *error);
@@ -75,6 +98,8 @@ typedef struct tp_replay_tick {
     bool has_hash;
     uint64_t hash;
     tp_frame frames[TP_MAX_PLAYERS]; /* those past the file's players are `absent` */
+    tp_hash_parts parts;             /* empty unless the hash was recorded in parts; `hash` is then their total */
+    int new_actions, new_kinds;      /* declared since the tick before: the last ones of the file's schema */
 } tp_replay_tick;
 
 /* Reads the header and returns a replay, or NULL. Actions are matched to the game's by name: one that is new reads its
@@ -84,15 +109,20 @@ TP_API tp_replay *tp_replay_open(const tp_replay_desc *desc, tp_error *error);
 /* Frees a replay, which may be NULL. */
 TP_API void tp_replay_close(tp_replay *replay);
 
-/* Returns the file's header, with the file's own schema. It lasts as long as the replay. */
+/* Returns the file's header, with the file's own schema, which grows as late declarations are read. It lasts as long as
+ * the replay. */
 TP_API const tp_replay_header *tp_replay_get_header(const tp_replay *replay);
 
 /* Returns the next tick, which lasts until the next call, or NULL. At the proper end `error` is cleared to TP_OK. At a
- * cut or at damage it is TP_ERROR_DAMAGED, and names the last good tick. It allocates nothing. */
+ * cut or at damage it is TP_ERROR_DAMAGED, and names the last good tick. What either the file or the game has
+ * declared since the last call is matched first. It allocates only for a declaration in the file. */
 TP_API const tp_replay_tick *tp_replay_next(tp_replay *replay, tp_error *error);
 
 /* Takes the hash of the state after the tick last read. Returns false, naming the tick, if the file has another. */
 TP_API bool tp_replay_verify(const tp_replay *replay, uint64_t hash, tp_error *error);
+
+/* As `tp_replay_verify`, and names the parts that differ. */
+TP_API bool tp_replay_verify_parts(const tp_replay *replay, const tp_hash_parts *parts, tp_error *error);
 
 #ifdef __cplusplus
 }

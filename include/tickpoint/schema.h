@@ -16,6 +16,7 @@ extern "C" {
 enum {
     TP_MAX_KINDS = 1024,
     TP_MAX_TICK_RATE = 10000,
+    TP_MAX_BITS = 11,                       /* in `tp_action_info.bits` */
     TP_TARGET_NAME_SIZE = TP_NAME_SIZE + 12 /* a kind's name, a dot and a number */
 };
 
@@ -44,6 +45,8 @@ typedef struct tp_action_info {
     int count;             /* numbers in its value; a button has none, unless its default is true */
     int32_t default_value[TP_MAX_NUMBERS];
     tp_action action;
+    int directions; /* 4 or 8 for a vector that only points those ways; otherwise 0 */
+    int bits;       /* 2 to 11: how finely the fixed encoding keeps each number, which lies within ±1; 0 keeps all */
 } tp_action_info;
 
 /* Returns an empty schema of 60 ticks a second, or NULL. `allocator` may be NULL. */

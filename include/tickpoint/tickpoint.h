@@ -14,6 +14,7 @@
 #include <tickpoint/file.h>
 #include <tickpoint/frame.h>
 #include <tickpoint/grid_walk.h>
+#include <tickpoint/hash.h>
 #include <tickpoint/heightfield.h>
 #include <tickpoint/history.h>
 #include <tickpoint/hit.h>

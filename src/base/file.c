@@ -22,6 +22,7 @@ bool tpi_temp_file_open(tpi_temp_file *draft) {
         errno = ENAMETOOLONG;
         if (fits) draft->file = tpi_claim_file(draft->name, draft->target);
     }
+    if (!draft->file) draft->name[0] = '\0';
     return draft->file != NULL;
 }
 

@@ -55,7 +55,7 @@ uint64_t tpi_hash_name(uint64_t hash, tpi_text name) {
     return hash;
 }
 
-static bool is_printable_utf8(tpi_text text) {
+bool tpi_is_printable(tpi_text text) {
     static const uint32_t least[] = {0x20, 0x80, 0x800, 0x10000};
     const unsigned char *at = (const unsigned char *)text.start, *end = at + text.length;
     while (at < end) {
@@ -78,7 +78,7 @@ bool tpi_copy_name(char copy[TP_NAME_SIZE], const char *name, const char *what, 
         return tp_fail(error, TP_ERROR_LIMIT, NULL, "the name of %s is past the limit of %d bytes", what,
                        TP_NAME_SIZE - 1);
     }
-    if (!is_printable_utf8(text)) {
+    if (!tpi_is_printable(text)) {
         return tp_fail(error, TP_ERROR_INVALID, NULL, "the name of %s must be printable UTF-8", what);
     }
     memcpy(copy, text.start, text.length);

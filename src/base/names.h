@@ -30,6 +30,9 @@ bool tpi_read_number(tpi_text text, uint32_t limit, uint32_t *number);
 /* FNV-1a, going on from `hash`. */
 uint64_t tpi_hash_name(uint64_t hash, tpi_text name);
 
+/* Whether text is UTF-8 with no control characters. */
+bool tpi_is_printable(tpi_text text);
+
 /* Checks a name that is being declared, and copies it trimmed. `what` is such as "an action". */
 bool tpi_copy_name(char copy[TP_NAME_SIZE], const char *name, const char *what, tp_error *error);
 

@@ -1,4 +1,8 @@
+/* The schema: the actions and kinds that a game has declared, and targets by name. */
 #include "frame/schema.h"
+
+#include <inttypes.h>
+#include <stdio.h>
 
 #include "base/exact.h"
 #include "base/memory.h"
@@ -49,6 +53,20 @@ static bool describe_type(tpi_named_action *named, tp_error *error) {
     return tpi_copy_name(named->type_name, info->type_name, "a type", error);
 }
 
+static bool check_precision(const tp_action_info *info, tp_error *error) {
+    const char *fault = NULL;
+    if (info->directions && info->directions != 4 && info->directions != 8) {
+        fault = "`directions` must be 4 or 8";
+    } else if (info->directions && info->type != TP_TYPE_VEC2) {
+        fault = "only a vec2 action has `directions`";
+    } else if (info->bits && (info->bits < 2 || info->bits > TP_MAX_BITS)) {
+        fault = "`bits` must be from 2 to 11";
+    } else if (info->bits && (info->type == TP_TYPE_BUTTON || info->type == TP_TYPE_POSITION || info->directions)) {
+        fault = "a button, a position or an action with `directions` has no use for `bits`";
+    }
+    return !fault || tp_fail(error, TP_ERROR_INVALID, NULL, "%s", fault);
+}
+
 static bool has_room_for(const tp_schema *schema, const tpi_named_action *named, tp_error *error) {
     if (tp_schema_find_action(schema, named->name, NULL)) {
         return tp_fail(error, TP_ERROR_INVALID, NULL, "there is already an action named \"%s\"", named->name);
@@ -66,7 +84,7 @@ static bool has_room_for(const tp_schema *schema, const tpi_named_action *named,
 tp_action tp_schema_add_action(tp_schema *schema, const tp_action_info *info, tp_error *error) {
     tpi_named_action draft = {.info = *info};
     bool sound = tpi_copy_name(draft.name, info->name, "an action", error) && describe_type(&draft, error) &&
-                 has_room_for(schema, &draft, error);
+                 check_precision(info, error) && has_room_for(schema, &draft, error);
     tpi_named_action *named = sound ? tp_allocate(&schema->allocator, 1, sizeof *named, error) : NULL;
     if (!named) return (tp_action){0};
 
@@ -138,6 +156,82 @@ uint64_t tp_schema_fingerprint(const tp_schema *schema) {
         hash = hash_number(tpi_hash_name(hash, tpi_trim_string(info->name)), (uint64_t)info->count);
         hash = hash_number(tpi_hash_name(hash, tpi_trim_string(info->type_name)), info->type);
         for (int n = 0; n < info->count; n++) hash = hash_number(hash, (uint32_t)info->default_value[n]);
+        if (info->directions) hash = hash_number(hash, (uint64_t)info->directions << 32);
+        if (info->bits) hash = hash_number(hash, (uint64_t)info->bits << 40);
     }
     return hash;
+}
+
+/* ---- Kinds and targets ---- */
+
+int tpi_kind_index(const tp_schema *schema, tp_kind kind) {
+    for (int i = 0; i < schema->kind_count; i++) {
+        if (schema->kinds[i].kind.hash == kind.hash) return i;
+    }
+    return -1;
+}
+
+static bool kind_is_new(const tp_schema *schema, const char *name, tp_error *error) {
+    if (strchr(name, '.')) {
+        return tp_fail(error, TP_ERROR_INVALID, NULL, "the kind \"%s\" has a dot, which parts a kind from its number",
+                       name);
+    }
+    if (schema->kind_count == TP_MAX_KINDS) {
+        return tp_fail(error, TP_ERROR_LIMIT, NULL, "past the limit of %d kinds", TP_MAX_KINDS);
+    }
+    int twin = tpi_kind_index(schema, tp_kind_named(name));
+    if (twin < 0) return true;
+    if (tpi_same_name(name, schema->kinds[twin].name)) {
+        return tp_fail(error, TP_ERROR_INVALID, NULL, "there is already a kind named \"%s\"", name);
+    }
+    return tp_fail(error, TP_ERROR_INVALID, NULL, "the kinds \"%s\" and \"%s\" have the same hash; rename one", name,
+                   schema->kinds[twin].name);
+}
+
+tp_kind tp_schema_add_kind(tp_schema *schema, const char *name, tp_error *error) {
+    tpi_named_kind named = {.kind = tp_kind_named(name)};
+    if (!tpi_copy_name(named.name, name, "a kind", error) || !kind_is_new(schema, named.name, error)) {
+        return (tp_kind){0};
+    }
+    tpi_named_kind *kinds = tpi_reserve(&schema->allocator, schema->kinds, &schema->kind_capacity,
+                                        schema->kind_count + 1, sizeof *kinds, error);
+    if (!kinds) return (tp_kind){0};
+    schema->kinds = kinds;
+    kinds[schema->kind_count++] = named;
+    return named.kind;
+}
+
+int tp_schema_kind_count(const tp_schema *schema) {
+    return schema->kind_count;
+}
+
+const char *tp_schema_kind_name(const tp_schema *schema, int index) {
+    assert(index >= 0 && index < schema->kind_count);
+    return schema->kinds[index].name;
+}
+
+tp_target tp_parse_target(const tp_schema *schema, const char *text, tp_error *error) {
+    const char *dot = strchr(text, '.');
+    tpi_text kind = dot ? tpi_trim(text, (size_t)(dot - text)) : tpi_trim_string(text);
+    uint32_t number = 0;
+    if (dot && !tpi_read_number(tpi_trim_string(dot + 1), UINT32_MAX, &number)) {
+        tpi_text whole = tpi_trim_string(text);
+        tp_fail(error, TP_ERROR_INVALID, NULL, "\"%.*s\" needs a whole number after its dot, of at most %" PRIu32,
+                tpi_shown_length(whole), whole.start, UINT32_MAX);
+        return (tp_target){0};
+    }
+    for (int i = 0; i < schema->kind_count; i++) {
+        if (tpi_text_is(kind, schema->kinds[i].name)) return (tp_target){schema->kinds[i].kind, number};
+    }
+    tpi_suggestion suggestion = tpi_suggest_for(kind);
+    for (int i = 0; error && i < schema->kind_count; i++) tpi_suggest(&suggestion, schema->kinds[i].name);
+    tpi_fail_unknown(&suggestion, "kind", error);
+    return (tp_target){0};
+}
+
+bool tp_format_target(const tp_schema *schema, tp_target target, char text[TP_TARGET_NAME_SIZE]) {
+    int index = tpi_kind_index(schema, target.kind);
+    text[0] = '\0';
+    if (index >= 0) snprintf(text, TP_TARGET_NAME_SIZE, "%s.%" PRIu32, schema->kinds[index].name, target.number);
+    return index >= 0;
 }

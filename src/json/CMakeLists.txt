@@ -4,8 +4,8 @@ if(NOT found)
 endif()
 
 tickpoint_library(json
-    binding.c event_log.c fields.c frame_print.c frame_read.c lines_device.c lines_game.c lines_region.c
-    lines_world.c map.c parse.c replay_header.c replay_text.c rows.c saved_load.c saved_save.c stream.c words.c)
+    binding.c event_log.c fields.c frame.c lines_device.c lines_game.c lines_region.c
+    lines_world.c map.c parse.c replay.c rows.c saved_load.c saved_save.c stream.c words.c)
 target_link_libraries(tickpoint_json PUBLIC tickpoint::tickpoint PRIVATE PkgConfig::jansson)
 
 # A shared core hides its own copy.

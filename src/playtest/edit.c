@@ -120,6 +120,7 @@ bool tpi_edit_replay(const tp_game *game, tp_replay_desc from, const tpi_edit *e
     if (replay) {
         to.header = *tp_replay_get_header(replay);
         to.header.schema = game->schema;
+        to.keep_empty = true;
         recorder = tp_recorder_create(&to, error);
     }
     if (recorder) {

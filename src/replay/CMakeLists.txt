@@ -1,1 +1,1 @@
-target_sources(tickpoint PRIVATE arithmetic.c blocks.c match.c player.c recorder.c records.c)
+target_sources(tickpoint PRIVATE blocks.c playback.c recorder.c records.c)

@@ -1,7 +1,95 @@
 #include "replay/blocks.h"
 
-#include <errno.h>
 #include <string.h>
+
+#include "base/file.h"
+
+/* ---- The arithmetic coder ---- */
+
+enum { CHANCE_BITS = 12, EVEN_CHANCE = 1 << (CHANCE_BITS - 1), LEARNING_DIVISOR = 16, TREE_DEPTH = 7 };
+
+/* Bytes past the end read as zero, so the writer can leave them out. */
+static uint8_t take_coded_byte(tpi_arithmetic *coder) {
+    return coder->used < coder->size ? coder->bytes[coder->used++] : 0;
+}
+
+static void put_coded_byte(tpi_arithmetic *coder, uint32_t byte) {
+    if (coder->used < coder->size) {
+        coder->bytes[coder->used++] = (uint8_t)byte;
+    } else {
+        coder->coder.bad = true;
+    }
+}
+
+static bool code_bit(tpi_arithmetic *coder, bool bit, int chance) {
+    uint32_t middle = coder->low + (uint32_t)((uint64_t)(coder->high - coder->low) * (uint64_t)chance >> CHANCE_BITS);
+    if (coder->reading) bit = coder->window <= middle;
+    coder->low = bit ? coder->low : middle + 1;
+    coder->high = bit ? middle : coder->high;
+    while (coder->low >> 24 == coder->high >> 24) {
+        if (coder->reading) {
+            coder->window = coder->window << 8 | take_coded_byte(coder);
+        } else {
+            put_coded_byte(coder, coder->low >> 24);
+        }
+        coder->low <<= 8;
+        coder->high = coder->high << 8 | 0xff;
+    }
+    return bit;
+}
+
+/* Codes the low `count` bits, the lowest first, each by what followed the same bits before. */
+static uint64_t code_in_tree(tpi_arithmetic *coder, int16_t *tree, uint64_t number, int count) {
+    uint64_t coded = 0;
+    for (int i = 0; i < count; i++) {
+        int16_t *lean = &tree[(uint64_t)1 << i | coded];
+        bool bit = code_bit(coder, (number >> i & 1) != 0, EVEN_CHANCE + *lean);
+        *lean = (int16_t)(*lean + ((bit ? EVEN_CHANCE : -EVEN_CHANCE) - *lean) / LEARNING_DIVISOR);
+        coded |= (uint64_t)bit << i;
+    }
+    return coded;
+}
+
+uint64_t tpi_code_raw(tpi_arithmetic *coder, uint64_t number, int count) {
+    uint64_t coded = 0;
+    for (int i = 0; i < count; i++) coded |= (uint64_t)code_bit(coder, (number >> i & 1) != 0, EVEN_CHANCE) << i;
+    return coded;
+}
+
+/* The low bits are learnt as well as the length, since whole pixels and whole keys leave them the same. */
+static uint64_t code_adaptively(tpi_coder *base, int channel, uint64_t number) {
+    tpi_arithmetic *coder = (tpi_arithmetic *)base;
+    tpi_odds *odds = &coder->odds[channel];
+    int length = 0;
+    while (length < 64 && number >> length) length++;
+    length = (int)code_in_tree(coder, odds->length, (uint64_t)length, TREE_DEPTH);
+    if (length == 0) return 0;
+    if (length > 64) return UINT64_MAX;
+    int learnt = length - 1 < TREE_DEPTH ? length - 1 : TREE_DEPTH;
+    uint64_t low = code_in_tree(coder, odds->low_bits, number, learnt);
+    uint64_t middle = tpi_code_raw(coder, number >> learnt, length - 1 - learnt);
+    return (uint64_t)1 << (length - 1) | middle << learnt | low;
+}
+
+/* Starts on new bytes, keeping what has been learnt. */
+static void start_coding(tpi_arithmetic *coder, uint8_t *bytes, size_t size) {
+    coder->coder.code = code_adaptively;
+    coder->bytes = bytes;
+    coder->size = size;
+    coder->used = 0;
+    coder->low = 0;
+    coder->high = UINT32_MAX;
+    for (int i = 0; coder->reading && i < 4; i++) coder->window = coder->window << 8 | take_coded_byte(coder);
+}
+
+/* Ends the writing, and returns how many bytes it took. */
+static size_t end_coding(tpi_arithmetic *coder) {
+    if (coder->low) put_coded_byte(coder, (coder->low >> 24) + 1);
+    while (coder->used && !coder->bytes[coder->used - 1]) coder->used--;
+    return coder->used;
+}
+
+/* ---- Blocks ---- */
 
 enum { MAGIC_SIZE = sizeof TP_REPLAY_MAGIC - 1 };
 
@@ -19,14 +107,9 @@ static uint32_t add_to_checksum(uint32_t checksum, const uint8_t *bytes, size_t 
     return ~state;
 }
 
-static bool fail_in_system(tpi_blocks *blocks, const char *doing) {
-    return tp_fail(&blocks->fault, TP_ERROR_IO, NULL, "can't %s the replay: %s", doing, strerror(errno));
-}
-
-static bool put_out(tpi_blocks *blocks, const uint8_t *bytes, size_t size) {
-    if (blocks->file) return fwrite(bytes, 1, size, blocks->file) == size || fail_in_system(blocks, "write");
-    return blocks->write(blocks->user, bytes, size) ||
-           tp_fail(&blocks->fault, TP_ERROR_IO, NULL, "can't write the replay");
+static bool write_out(tpi_blocks *blocks, const uint8_t *bytes, size_t size) {
+    if (blocks->write(blocks->user, bytes, size)) return true;
+    return !blocks->fault.code && tp_fail(&blocks->fault, TP_ERROR_IO, NULL, "can't write the replay");
 }
 
 static size_t put_length(uint8_t *bytes, size_t number) {
@@ -37,7 +120,7 @@ static size_t put_length(uint8_t *bytes, size_t number) {
 }
 
 static bool write_block(tpi_blocks *blocks) {
-    size_t size = tpi_arithmetic_end(&blocks->arithmetic);
+    size_t size = end_coding(&blocks->arithmetic);
     if (blocks->arithmetic.coder.bad) {
         return tp_fail(&blocks->fault, TP_ERROR_LIMIT, NULL, "a tick is past the limit of %d bytes", TPI_BLOCK_ROOM);
     }
@@ -48,27 +131,22 @@ static bool write_block(tpi_blocks *blocks) {
     blocks->checksum = add_to_checksum(blocks->checksum, start, prefix_size + size);
     for (size_t i = 0; i < TPI_BLOCK_CHECKSUM; i++) body[size + i] = (uint8_t)(blocks->checksum >> 8 * i);
     blocks->records = 0;
-    tpi_arithmetic_start(&blocks->arithmetic, body, TPI_BLOCK_ROOM);
-    return put_out(blocks, start, prefix_size + size + TPI_BLOCK_CHECKSUM);
+    start_coding(&blocks->arithmetic, body, TPI_BLOCK_ROOM);
+    return write_out(blocks, start, prefix_size + size + TPI_BLOCK_CHECKSUM);
 }
 
-bool tpi_blocks_create(tpi_blocks *blocks, const char *path) {
-    if (path) {
-        blocks->file = fopen(path, "wb");
-        if (!blocks->file) return fail_in_system(blocks, "create");
-        /* Each block then reaches the system in one write, and outlives a kill. */
-        setvbuf(blocks->file, NULL, _IONBF, 0);
-    }
+bool tpi_blocks_create(tpi_blocks *blocks) {
+    blocks->version = TP_REPLAY_VERSION;
     uint8_t start[MAGIC_SIZE + 1] = TP_REPLAY_MAGIC;
     start[MAGIC_SIZE] = TP_REPLAY_VERSION;
     blocks->checksum = add_to_checksum(0, start, sizeof start);
-    tpi_arithmetic_start(&blocks->arithmetic, blocks->bytes + TPI_BLOCK_PREFIX, TPI_BLOCK_ROOM);
-    return put_out(blocks, start, sizeof start);
+    start_coding(&blocks->arithmetic, blocks->bytes + TPI_BLOCK_PREFIX, TPI_BLOCK_ROOM);
+    return write_out(blocks, start, sizeof start);
 }
 
 bool tpi_blocks_end_record(tpi_blocks *blocks) {
     blocks->records++;
-    return blocks->arithmetic.used < TPI_BLOCK_FULL || write_block(blocks);
+    return (blocks->arithmetic.used < TPI_BLOCK_FULL && blocks->records < TPI_BLOCK_RECORDS) || write_block(blocks);
 }
 
 bool tpi_blocks_flush(tpi_blocks *blocks) {
@@ -76,10 +154,7 @@ bool tpi_blocks_flush(tpi_blocks *blocks) {
 }
 
 bool tpi_blocks_finish(tpi_blocks *blocks) {
-    if (!tpi_blocks_flush(blocks) || !write_block(blocks)) return false;
-    FILE *file = blocks->file;
-    blocks->file = NULL;
-    return !file || fclose(file) == 0 || fail_in_system(blocks, "write");
+    return tpi_blocks_flush(blocks) && write_block(blocks);
 }
 
 void tpi_blocks_close(tpi_blocks *blocks) {
@@ -97,11 +172,11 @@ static size_t take_up_to(tpi_blocks *blocks, uint8_t *bytes, size_t size) {
 }
 
 static bool fail_as_cut(tpi_blocks *blocks) {
-    if (blocks->file && ferror(blocks->file)) return fail_in_system(blocks, "read");
+    if (blocks->file && ferror(blocks->file)) return tpi_fail_system(&blocks->fault, "can't read the replay");
     return tp_fail(&blocks->fault, TP_ERROR_DAMAGED, NULL, "the replay is cut short");
 }
 
-static bool fail_as_damaged(tpi_blocks *blocks) {
+bool tpi_blocks_damaged(tpi_blocks *blocks) {
     return tp_fail(&blocks->fault, TP_ERROR_DAMAGED, NULL, "the replay is damaged");
 }
 
@@ -117,9 +192,9 @@ static bool take_length(tpi_blocks *blocks, uint32_t limit, uint32_t *number) {
         uint8_t byte = 0;
         if (!take_checked(blocks, &byte, 1)) return false;
         *number |= (uint32_t)(byte & 0x7f) << shift;
-        if (byte < 0x80) return *number <= limit || fail_as_damaged(blocks);
+        if (byte < 0x80) return *number <= limit || tpi_blocks_damaged(blocks);
     }
-    return fail_as_damaged(blocks);
+    return tpi_blocks_damaged(blocks);
 }
 
 static bool take_checksum(tpi_blocks *blocks) {
@@ -127,7 +202,7 @@ static bool take_checksum(tpi_blocks *blocks) {
     if (take_up_to(blocks, bytes, sizeof bytes) < sizeof bytes) return fail_as_cut(blocks);
 #ifndef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION /* a fuzzer would get no further */
     for (size_t i = 0; i < sizeof bytes; i++) {
-        if (bytes[i] != (uint8_t)(blocks->checksum >> 8 * i)) return fail_as_damaged(blocks);
+        if (bytes[i] != (uint8_t)(blocks->checksum >> 8 * i)) return tpi_blocks_damaged(blocks);
     }
 #endif
     return true;
@@ -136,8 +211,8 @@ static bool take_checksum(tpi_blocks *blocks) {
 bool tpi_blocks_open(tpi_blocks *blocks, const char *path) {
     blocks->arithmetic.reading = true;
     if (path) {
-        blocks->file = fopen(path, "rb");
-        if (!blocks->file) return fail_in_system(blocks, "open");
+        blocks->file = tp_file_open(path, "rb");
+        if (!blocks->file) return tpi_fail_system(&blocks->fault, "can't open the replay");
     }
     uint8_t start[MAGIC_SIZE + 1] = {0};
     size_t size = take_up_to(blocks, start, sizeof start);
@@ -152,6 +227,7 @@ bool tpi_blocks_open(tpi_blocks *blocks, const char *path) {
                        "the replay is of format version %d, from a newer Tickpoint; this one reads up to version %d",
                        start[MAGIC_SIZE], TP_REPLAY_VERSION);
     }
+    blocks->version = start[MAGIC_SIZE];
     blocks->checksum = add_to_checksum(0, start, sizeof start);
     return true;
 }
@@ -159,13 +235,13 @@ bool tpi_blocks_open(tpi_blocks *blocks, const char *path) {
 bool tpi_blocks_begin_record(tpi_blocks *blocks) {
     if (!blocks->records) {
         uint32_t records = 0, size = 0;
-        if (!take_length(blocks, TP_MAX_TICK_RATE, &records) || !take_length(blocks, TPI_BLOCK_ROOM, &size)) {
+        if (!take_length(blocks, TPI_BLOCK_RECORDS, &records) || !take_length(blocks, TPI_BLOCK_ROOM, &size)) {
             return false;
         }
         if (!take_checked(blocks, blocks->bytes, size) || !take_checksum(blocks)) return false;
-        if (!records) return take_up_to(blocks, blocks->bytes, 1) && fail_as_damaged(blocks);
+        if (!records) return take_up_to(blocks, blocks->bytes, 1) && tpi_blocks_damaged(blocks);
         blocks->records = records;
-        tpi_arithmetic_start(&blocks->arithmetic, blocks->bytes, size);
+        start_coding(&blocks->arithmetic, blocks->bytes, size);
     }
     blocks->records--;
     return true;

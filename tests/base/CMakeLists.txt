@@ -1,6 +1,7 @@
 tickpoint_test(buffer)
 tickpoint_test(clock)
 tickpoint_test(numbers)
+tickpoint_test(hash)
 if(UNIX)
     tickpoint_test(file)
     target_compile_definitions(base_file_test PRIVATE _XOPEN_SOURCE=700)

@@ -45,6 +45,7 @@ void require_follows(const tp_schema *schema, const tp_frame *frame, tp_frame *b
 
 void require_survives_text(const tp_replay_header *header, const tp_replay_tick *tick) {
     tp_replay_tick first = *tick;
+    first.new_actions = first.new_kinds = 0; /* the header has them by now */
     first.number = 1;
     char *text = NULL;
     size_t size = 0;

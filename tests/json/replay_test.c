@@ -65,7 +65,8 @@ static tp_frame random_frame(tp_random *random, const tp_schema *schema, const t
     }
     frame.hover = random_target(random);
     frame.command = random_target(random);
-    frame.attached_size = (uint64_t)up_to(random, up_to(random, 1) * TP_MAX_ATTACHED);
+    frame.step_microseconds = (uint32_t)up_to(random, up_to(random, 1) * TP_MAX_STEP);
+    frame.attached_size = (uint32_t)up_to(random, up_to(random, 1) * TP_MAX_ATTACHED);
     for (size_t i = 0; i < frame.attached_size; i++) frame.attached[i] = (uint8_t)up_to(random, 255);
     return frame;
 }
@@ -130,12 +131,41 @@ TEST(german_locale_changes_no_number) {
     setlocale(LC_ALL, "C");
 }
 
-TEST(sample_of_version_1_is_read_and_written_as_it_stands) {
-    char sample[8192];
+static const char *binary_as_text(const char *path) {
+    FILE *copy = file_of("");
+    tp_error error;
+    tp_replay *replay = tp_replay_open(&(tp_replay_desc){.path = path}, &error);
+    assert_non_null(replay);
+    tp_print_replay_header(copy, tp_replay_get_header(replay));
+    tp_replay_tick before = {0};
+    for (const tp_replay_tick *tick; (tick = tp_replay_next(replay, &error)); before = *tick) {
+        tp_print_replay_tick(copy, tp_replay_get_header(replay), tick, &before);
+    }
+    assert_int_equal(error.code, TP_OK);
+    tp_replay_close(replay);
+    return contents(copy);
+}
+
+/* Written again, its header has the new version and the seed's "0x", and the rest stands as it was. */
+TEST(samples_of_version_1_open_whole) {
+    char sample[8192], text[8192];
     snprintf(sample, sizeof sample, "%s", read_file(SAMPLES "replay-1.jsonl"));
+    tp_error error;
+    snprintf(text, sizeof text, "%s", rewritten(sample, &error));
+    assert_int_equal(error.code, TP_OK);
+    assert_string_equal(strstr(text, "\"players\""), strstr(sample, "\"players\""));
+    assert_int_equal(strtoull(strstr(text, "\"seed\"") + 9, NULL, 0),
+                     strtoull(strstr(sample, "\"seed\"") + 9, NULL, 16));
+    assert_string_equal(binary_as_text(SAMPLES "replay-1.tpr"), text);
+}
+
+TEST(samples_of_version_2_open_whole) {
+    char sample[8192];
+    snprintf(sample, sizeof sample, "%s", read_file(SAMPLES "replay-2.jsonl"));
     tp_error error;
     assert_string_equal(rewritten(sample, &error), sample);
     assert_int_equal(error.code, TP_OK);
+    assert_string_equal(binary_as_text(SAMPLES "replay-2.tpr"), sample);
 }
 
 TEST(replay_cut_anywhere_gives_its_whole_ticks_and_says_so) {
@@ -164,7 +194,7 @@ TEST(bad_replay_is_named_with_its_line_and_cause) {
     static const refusal refusals[] = {
         {"", "r.jsonl:1", "empty"},
         {"{'tick': 1}", "r.jsonl:1", "isn't a replay"},
-        {HEADER("'version': 2, 'new': 1, "), "r.jsonl:1", "version 2 of the format for text replays"},
+        {HEADER("'version': 3, 'new': 1, "), "r.jsonl:1", "version 3 of the format for text replays"},
         {HEADER("'seed': '12345678901234567', "), "r.jsonl:1", "16 hex digits"},
         {HEADER("'players': 9, "), "r.jsonl:1", "from 1 to 8"},
         {HEADER("'game': '\\n\\u0001', "), "r.jsonl:1", "printable"},
@@ -183,6 +213,12 @@ TEST(bad_replay_is_named_with_its_line_and_cause) {
         {HEADER("") "{'tick': 1, 'click': true, 'button': 'up'}", "r.jsonl:2", "\"middle\""},
         {HEADER("") "{'tick': 1, 'target': 'crate.1'}", "r.jsonl:2", "without a click"},
         {HEADER("") "{'tick': 1, 'attached': 'abc'}", "r.jsonl:2", "two hex digits"},
+        {HEADER("'settings': {'level': 2}, "), "r.jsonl:1", "settings.level: expected a string"},
+        {HEADER("'settings': {'a': '', 'A': ''}, "), "r.jsonl:1", "already a setting"},
+        {HEADER("") "{'tick': 1, 'declare': {'targets': ['crate']}}", "r.jsonl:2", "declare.targets[0]"},
+        {HEADER("") "{'tick': 1, 'hash': {'enemies': 'xyz'}}", "r.jsonl:2", "hash.enemies"},
+        {HEADER("") "{'tick': 1, 'hash': {'': '1'}}", "r.jsonl:2", "needs a name"},
+        {HEADER("") "{'tick': 1, 'microseconds': -1}", "r.jsonl:2", "microseconds"},
     };
     tp_error error;
     for (size_t i = 0; i < COUNT(refusals); i++) {
@@ -197,7 +233,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_loses_nothing_of_any_frame),
         cmocka_unit_test(german_locale_changes_no_number),
-        cmocka_unit_test(sample_of_version_1_is_read_and_written_as_it_stands),
+        cmocka_unit_test(samples_of_version_1_open_whole),
+        cmocka_unit_test(samples_of_version_2_open_whole),
         cmocka_unit_test(replay_cut_anywhere_gives_its_whole_ticks_and_says_so),
         cmocka_unit_test(edges_follow_from_held_whatever_the_line_says),
         cmocka_unit_test(bad_replay_is_named_with_its_line_and_cause),

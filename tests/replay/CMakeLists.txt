@@ -1,3 +1,4 @@
+tickpoint_test(game_data)
 tickpoint_test(match)
 tickpoint_test(size)
 tickpoint_test(stream)

@@ -1,7 +1,9 @@
 #include "replay/tape.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,15 +15,18 @@ static tp_recorder *create_file(const char *path, const tp_schema *schema, tp_er
     return tp_recorder_create(&(tp_recorder_desc){.header.schema = schema, .path = path}, error);
 }
 
-TEST(sample_of_version_1_still_plays) {
+TEST(sample_of_each_version_still_plays) {
+    static const char *const samples[TP_REPLAY_VERSION] = {SAMPLES "/version1.tpr", SAMPLES "/version2.tpr"};
     tp_schema *schema = varied_schema(false);
-    tp_error error;
-    tp_replay *replay = open_file(SAMPLES "/version1.tpr", &error);
-    assert_non_null(replay);
-    assert_string_equal(tp_replay_get_header(replay)->game, "Prüfung");
-    assert_int_equal(tp_schema_fingerprint(tp_replay_get_header(replay)->schema), tp_schema_fingerprint(schema));
-    assert_int_equal(count_true_ticks(replay, (random_ticks){schema, 2, 40}, &error), 130);
-    assert_int_equal(error.code, TP_OK);
+    for (int i = 0; i < TP_REPLAY_VERSION; i++) {
+        tp_error error;
+        tp_replay *replay = open_file(samples[i], &error);
+        assert_non_null(replay);
+        assert_string_equal(tp_replay_get_header(replay)->game, "Prüfung");
+        assert_int_equal(tp_schema_fingerprint(tp_replay_get_header(replay)->schema), tp_schema_fingerprint(schema));
+        assert_int_equal(count_true_ticks(replay, (random_ticks){schema, 2, 40}, &error), 130);
+        assert_int_equal(error.code, TP_OK);
+    }
     tp_schema_destroy(schema);
 }
 
@@ -81,12 +86,58 @@ TEST(file_that_cannot_be_used_says_why) {
     tp_schema_destroy(schema);
 }
 
+TEST(older_file_is_replaced_only_at_the_first_frame) {
+    tp_schema *schema = varied_schema(false);
+    random_ticks ticks = {schema, 1, 50};
+    remove("good.tpr");
+    assert_true(tp_recorder_close(create_file("good.tpr", schema, NULL), NULL));
+    assert_int_equal(access("good.tpr", F_OK), 0);
+    tp_recorder *recorder = create_file("good.tpr", schema, NULL);
+    assert_true(record_random_ticks(recorder, ticks, 100, NULL) && tp_recorder_close(recorder, NULL));
+
+    for (int refused = 0; refused < 2; refused++) {
+        recorder = create_file("good.tpr", schema, NULL);
+        assert_true(tp_recorder_flush(recorder, NULL));
+        if (refused) assert_false(tp_record(recorder, &(tp_frame){.drag = 9}, NULL, NULL));
+        assert_int_equal(tp_recorder_close(recorder, NULL), !refused);
+        assert_int_equal(count_true_ticks(open_file("good.tpr", NULL), ticks, NULL), 100);
+        assert_int_not_equal(access("good.tpr.1.tmp", F_OK), 0);
+    }
+
+    recorder = create_file("good.tpr", schema, NULL);
+    assert_true(record_random_ticks(recorder, ticks, 1, NULL) && tp_recorder_flush(recorder, NULL));
+    assert_int_equal(count_true_ticks(open_file("good.tpr", NULL), ticks, NULL), 1);
+    assert_true(tp_recorder_close(recorder, NULL));
+
+    recorder = tp_recorder_create(&(tp_recorder_desc){{schema}, "good.tpr", .keep_empty = true}, NULL);
+    assert_true(tp_recorder_close(recorder, NULL));
+    assert_int_equal(count_true_ticks(open_file("good.tpr", NULL), ticks, NULL), 0);
+    tp_schema_destroy(schema);
+}
+
+TEST(recording_can_go_to_a_pipe) {
+    tp_schema *schema = varied_schema(false);
+    random_ticks ticks = {schema, 1, 200};
+    remove("pipe.tpr");
+    assert_int_equal(mkfifo("pipe.tpr", 0600), 0);
+    int end = open("pipe.tpr", O_RDONLY | O_NONBLOCK);
+    tp_recorder *recorder = create_file("pipe.tpr", schema, NULL);
+    assert_true(record_random_ticks(recorder, ticks, 10, NULL) && tp_recorder_close(recorder, NULL));
+    uint8_t bytes[4096];
+    tape heard = {bytes, (size_t)read(end, bytes, sizeof bytes)};
+    close(end);
+    assert_int_equal(count_true_ticks(play_tape(&heard, NULL, NULL), ticks, NULL), 10);
+    tp_schema_destroy(schema);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(sample_of_version_1_still_plays),
+        cmocka_unit_test(sample_of_each_version_still_plays),
         cmocka_unit_test(killed_game_loses_at_most_its_last_second),
         cmocka_unit_test(full_disk_is_an_error_and_loses_at_most_a_second),
         cmocka_unit_test(file_that_cannot_be_used_says_why),
+        cmocka_unit_test(older_file_is_replaced_only_at_the_first_frame),
+        cmocka_unit_test(recording_can_go_to_a_pipe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,9 +112,9 @@ TEST(lost_second_is_found_even_among_identical_ones) {
 
 TEST(newer_version_and_other_files_are_refused_by_name) {
     tp_error error;
-    assert_null(play_tape(&(tape){(uint8_t[]){0x89, 'T', 'P', 'R', 2}, 5}, NULL, &error));
+    assert_null(play_tape(&(tape){(uint8_t[]){0x89, 'T', 'P', 'R', 3}, 5}, NULL, &error));
     assert_int_equal(error.code, TP_ERROR_VERSION);
-    assert_contains(error.message, "version 2");
+    assert_contains(error.message, "version 3");
     assert_null(play_tape(&(tape){(uint8_t[]){"{\"a\": 1}"}, 8}, NULL, &error));
     assert_contains(error.message, "tickpoint dump");
 }

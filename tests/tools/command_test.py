@@ -132,14 +132,15 @@ class Check(CommandTest):
 
 class Replays(CommandTest):
     def test_each_form_converts_to_the_other_with_nothing_lost(self) -> None:
-        self.assertEqual(self.tickpoint("dump", BINARY_REPLAY).stdout, TEXT_REPLAY.read_text(encoding="utf-8"))
-        self.tickpoint("dump", TEXT_REPLAY, "-o", "copy.TPR")
-        self.assertEqual((self.folder / "copy.TPR").read_bytes(), BINARY_REPLAY.read_bytes())
+        text, binary = SAMPLES / "replay-2.jsonl", SAMPLES / "replay-2.tpr"
+        self.assertEqual(self.tickpoint("dump", binary).stdout, text.read_text(encoding="utf-8"))
+        self.tickpoint("dump", text, "-o", "copy.TPR")
+        self.assertEqual((self.folder / "copy.TPR").read_bytes(), binary.read_bytes())
+        self.assertIn("the same frames for 5 ticks", self.tickpoint("diff", text, binary).stdout)
         self.assertIn("the same frames", self.tickpoint("diff", TEXT_REPLAY, BINARY_REPLAY).stdout)
-        odd_frames = ROOT / "tests/replay/version1.tpr"
-        self.tickpoint("dump", odd_frames, "-o", "odd.jsonl")
+        self.tickpoint("dump", ROOT / "tests/replay/version1.tpr", "-o", "odd.jsonl")
         self.tickpoint("dump", "odd.jsonl", "-o", "odd.tpr")
-        self.assertEqual((self.folder / "odd.tpr").read_bytes(), odd_frames.read_bytes())
+        self.assertEqual((self.folder / "odd.tpr").read_bytes(), (ROOT / "tests/replay/version2.tpr").read_bytes())
 
     def test_cut_replay_gives_its_ticks_up_to_the_cut(self) -> None:
         self.tickpoint("run", MAP, "-", "--record", "whole.tpr", stdin='{"tick": 150}')
@@ -166,7 +167,7 @@ class Replays(CommandTest):
             "held": ["jump"], "values": {"turn": 1 / 1024}, "fleeting": ["turn"], "point": [0, 0], "click": False,
             "button": "right", "modifiers": ["alt"], "count": 2, "target": "crate.1", "hover": "crate.1", "hash": "2",
             "command": "crate.1", "drag": {"phase": "end", "from": [0, 0]}, "absent": True, "attached": "00",
-            "was_held": [],
+            "was_held": [], "microseconds": 7000,
         }.items():
             self.assertRegex(self.diff({}, {"click": True, field: value}), f"^tick 2 differs in (the )?{field[:5]}")
         self.assertIn("tick 2 differs: only a.jsonl has it", self.diff({}))
@@ -177,6 +178,22 @@ class Replays(CommandTest):
         self.assertIn('held of "new"', self.diff({"actions": reordered}, {"click": True, "held": ["new"]}))
         self.assertIn("the seed differs", self.diff({"seed": "7"}, {"click": True}))
         self.assertIn('the type of "jump" differs', self.diff({"actions": {"jump": {"type": "axis"}}}))
+
+    def test_diff_names_settings_late_actions_and_the_parts_of_a_hash(self) -> None:
+        self.assertIn('the setting "level" differs: none in a.jsonl, e1m2 in b.jsonl',
+                      self.diff({"settings": {"level": "e1m2"}}, {"click": True}))
+        late = {"declare": {"actions": {"swim": {"type": "button"}}}, "held": ["swim"], "click": True}
+        self.assertIn('tick 2 differs in held of "swim"', self.diff({}, late))
+        for name in "12":
+            self.write(f"{name}.jsonl", HEADER, {"tick": 1, "hash": {"players": "7", "enemies": name}})
+        self.assertIn("\nenemies differ at tick 1\n", self.tickpoint("diff", "1.jsonl", "2.jsonl", status=1).stdout)
+
+    def test_every_printed_seed_can_be_pasted(self) -> None:
+        for seed in (20, 2**64 - 1):
+            self.write("r.jsonl", HEADER | {"seed": f"{seed:x}"})
+            self.assertEqual(int(lines_of(self.tickpoint("dump", "r.jsonl").stdout)[0]["seed"], 0), seed)
+            self.assertIn(f'"seed":"{seed}"', self.tickpoint("report", "r.jsonl", "-o", "-").stdout)
+            self.assertIn(f"0 in a.jsonl, {seed} in b.jsonl", self.diff({"seed": f"{seed:x}"}, {"click": True}))
 
     def test_report_is_one_page_in_which_names_stay_text(self) -> None:
         name = '</script><img src=x onerror="a(\'&\')"><!--'

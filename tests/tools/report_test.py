@@ -29,6 +29,11 @@ class Report(CommandTest):
         self.assertRegex(parts["totals"], "^1 press · held 13% ")
         self.assertEqual(parts["marks"], "3 click villager.2 10, 20 5 drag villager.2 60.25, 20 6 command choose.3")
 
+    def test_page_shows_the_seed_as_typed_the_settings_and_late_actions(self) -> None:
+        parts = self.shown(str(SAMPLES / "replay-2.jsonl"))
+        self.assertRegex(parts["facts"], '(?i)Seed 20 .* level forêt "2"')
+        self.assertRegex(parts["names"], "^move lean swim dive ")
+
     def test_names_stay_text(self) -> None:
         name = "</script><b>bold</b><!--&amp;"
         header = {"format": "tickpoint replay", "game": name, "targets": [name], "actions": {name: {"type": "button"}}}

@@ -32,7 +32,7 @@ class Schemas(CommandTest):
         for name, paths in {
             "map": [MAP], "bindings": [SAMPLES / "bindings-1.json", SEEDS / "bindings/every_setting.json"],
             "event": [SAMPLES / "events-1.jsonl", SEEDS / "event_log/every_line.jsonl"],
-            "frame": [SAMPLES / "frames-1.jsonl"], "replay": [SAMPLES / "replay-1.jsonl"],
+            "frame": [SAMPLES / "frames-1.jsonl"], "replay": [SAMPLES / "replay-1.jsonl", SAMPLES / "replay-2.jsonl"],
         }.items():
             VALIDATOR.check_schema(load(name))
             for path in paths:

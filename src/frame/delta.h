@@ -1,11 +1,13 @@
-/* A frame as a short list of numbers: its difference from a base. One walk over the fields serves writing and reading,
- * so the two can't drift apart. Packets and replay files differ only in how they store a number. */
-#ifndef TICKPOINT_FRAME_DIFFERENCE_H
-#define TICKPOINT_FRAME_DIFFERENCE_H
+/* Delta encoding: a frame as a short list of numbers, its difference from a base. One walk over the fields serves
+ * writing and reading, so the two can't drift apart. Packets and replay files differ only in how they store a number.
+ */
+#ifndef TICKPOINT_FRAME_DELTA_H
+#define TICKPOINT_FRAME_DELTA_H
 
 #include <tickpoint/pack.h>
 
-/* Numbers of one channel tend to be alike, which a coder may use. The values are part of the replay format. */
+/* Numbers of one channel tend to be alike, which a coder may use. Which numbers share one is part of the replay format.
+ */
 enum {
     TPI_CHANNEL_PARTS,
     TPI_CHANNEL_HELD,
@@ -15,6 +17,7 @@ enum {
     TPI_CHANNEL_NUMBER,
     TPI_CHANNEL_SMALL,
     TPI_CHANNEL_BYTE,
+    TPI_CHANNEL_STEP,
     TPI_CHANNEL_VALUE, /* and one more for each further slot */
     TPI_FRAME_CHANNELS = TPI_CHANNEL_VALUE + TP_MAX_VALUES
 };

@@ -1,4 +1,4 @@
-#include "frame/difference.h"
+#include "frame/delta.h"
 
 #include <string.h>
 
@@ -18,7 +18,8 @@ enum {
     PART_COMMAND = 1 << 8,
     PART_ATTACHED = 1 << 9,
     PART_ABSENT = 1 << 10,
-    PART_ALL = (1 << 11) - 1
+    PART_STEP = 1 << 11,
+    PART_ALL = (1 << 12) - 1
 };
 
 enum { GROUP_BITS = 7 }; /* as many as one byte of a packet holds */
@@ -158,6 +159,7 @@ static uint64_t parts_that_differ(const tp_frame *a, const tp_frame *b) {
         parts |= PART_ATTACHED;
     }
     if (a->absent != b->absent) parts |= PART_ABSENT;
+    if (a->step_microseconds != b->step_microseconds) parts |= PART_STEP;
     return parts;
 }
 
@@ -186,5 +188,73 @@ tp_frame tpi_code_frame(tpi_coder *coder, const tp_schema *schema, const tp_fram
     if (parts & PART_COMMAND) coded.command = code_target(coder, schema, frame->command);
     if (parts & PART_ATTACHED) code_attached(coder, &coded, frame);
     if (parts & PART_ABSENT) coded.absent = !coded.absent;
+    if (parts & PART_STEP) {
+        int32_t step = (int32_t)frame->step_microseconds, before = (int32_t)base->step_microseconds;
+        coded.step_microseconds = (uint32_t)tpi_code_near(coder, TPI_CHANNEL_STEP, step, before);
+    }
     return coded;
+}
+
+/* ---- Packets, which store each number as a varint: seven bits a byte, the lowest first ---- */
+
+typedef struct packet_writer {
+    tpi_coder coder;
+    uint8_t *at;
+} packet_writer;
+
+typedef struct packet_reader {
+    tpi_coder coder;
+    const uint8_t *bytes;
+    size_t size, used;
+    bool cut;
+} packet_reader;
+
+static uint64_t write_to_packet(tpi_coder *coder, int channel, uint64_t number) {
+    packet_writer *writer = (packet_writer *)coder;
+    uint64_t rest = number;
+    for (; channel != TPI_CHANNEL_BYTE && rest >= 0x80; rest >>= 7) *writer->at++ = (uint8_t)(rest | 0x80);
+    *writer->at++ = (uint8_t)rest;
+    return number;
+}
+
+static uint64_t read_from_packet(tpi_coder *coder, int channel, uint64_t ignored) {
+    (void)ignored;
+    packet_reader *reader = (packet_reader *)coder;
+    uint64_t number = 0;
+    for (int shift = 0; shift < 63; shift += 7) {
+        if (reader->used == reader->size) {
+            reader->cut = true;
+            return 0;
+        }
+        uint8_t byte = reader->bytes[reader->used++];
+        if (channel == TPI_CHANNEL_BYTE) return byte;
+        number |= (uint64_t)(byte & 0x7f) << shift;
+        if (byte < 0x80) return byte || !shift ? number : UINT64_MAX;
+    }
+    return UINT64_MAX;
+}
+
+size_t tp_pack(const tp_schema *schema, const tp_frame *frame, const tp_frame *base, uint8_t bytes[TP_MAX_PACKED]) {
+    if (!tp_check_frame(schema, frame, NULL)) return 0;
+    tp_frame from = base ? *base : tp_schema_default_frame(schema);
+    assert(tp_check_frame(schema, &from, NULL));
+    packet_writer writer = {{.code = write_to_packet}, bytes};
+    tpi_code_frame(&writer.coder, schema, frame, &from, &from);
+    return (size_t)(writer.at - bytes);
+}
+
+size_t tp_unpack(const tp_schema *schema, tp_frame *frame, const tp_frame *base, const void *bytes, size_t size,
+                 tp_error *error) {
+    tp_frame from = base ? *base : tp_schema_default_frame(schema);
+    assert(tp_check_frame(schema, &from, NULL));
+    packet_reader reader = {.coder = {.code = read_from_packet}, .bytes = bytes, .size = size};
+    tp_frame unpacked = tpi_code_frame(&reader.coder, schema, &from, &from, &from);
+    if (reader.cut || reader.coder.bad) {
+        tp_fail(error, TP_ERROR_DAMAGED, NULL, "the packed frame %s",
+                reader.cut ? "is cut short" : "has a number out of its range");
+        return 0;
+    }
+    if (!tp_check_frame(schema, &unpacked, error)) return 0;
+    *frame = unpacked;
+    return reader.used;
 }

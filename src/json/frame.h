@@ -1,6 +1,6 @@
 /* A frame as a line of JSON. A text replay's line is the same, with what is needed to lose nothing. */
-#ifndef TICKPOINT_JSON_FRAME_JSON_H
-#define TICKPOINT_JSON_FRAME_JSON_H
+#ifndef TICKPOINT_JSON_FRAME_H
+#define TICKPOINT_JSON_FRAME_H
 
 #include "json/words.h"
 
