@@ -6,7 +6,8 @@
  *     if (tp_pressed(&frame, jump)) leap(hero);
  *     if (frame.click) walk_to(hero, frame.point);
  *
- * Every function here is pure, so any thread may call it.
+ * A null handle, as from a declaration that failed, asserts. In a build without assertions it reads as not held and
+ * zero. Every function here is pure, so any thread may call it.
  */
 #ifndef TICKPOINT_FRAME_H
 #define TICKPOINT_FRAME_H
@@ -94,21 +95,21 @@ typedef struct tp_position {
 /* Returns whether an action of any type is held in this tick. */
 static inline bool tp_action_held(const tp_frame *frame, tp_action action) {
     assert(action.id && !action.local == !frame->local);
-    return (frame->held[(action.id - 1U) / 64] >> ((action.id - 1U) % 64) & 1) != 0;
+    return action.id && (frame->held[(action.id - 1U) / 64] >> ((action.id - 1U) % 64) & 1) != 0;
 }
 
 /* Returns whether an action of any type is held now, and wasn't in the tick before. */
 static inline bool tp_action_pressed(const tp_frame *frame, tp_action action) {
     assert(action.id && !action.local == !frame->local);
     unsigned word = (action.id - 1U) / 64;
-    return ((frame->held[word] & ~frame->was_held[word]) >> ((action.id - 1U) % 64) & 1) != 0;
+    return action.id && ((frame->held[word] & ~frame->was_held[word]) >> ((action.id - 1U) % 64) & 1) != 0;
 }
 
 /* Returns whether an action of any type was held in the tick before, and isn't now. */
 static inline bool tp_action_released(const tp_frame *frame, tp_action action) {
     assert(action.id && !action.local == !frame->local);
     unsigned word = (action.id - 1U) / 64;
-    return ((frame->was_held[word] & ~frame->held[word]) >> ((action.id - 1U) % 64) & 1) != 0;
+    return action.id && ((frame->was_held[word] & ~frame->held[word]) >> ((action.id - 1U) % 64) & 1) != 0;
 }
 
 /* Returns whether a button is held in this tick. */
@@ -129,13 +130,16 @@ static inline bool tp_released(const tp_frame *frame, tp_button_action button) {
 /* Returns an axis in steps of 1/TP_VALUE_ONE, for a simulation that computes in integers. */
 static inline int32_t tp_axis_steps(const tp_frame *frame, tp_axis_action axis) {
     assert(axis.action.id && !axis.action.local == !frame->local);
-    return frame->values[axis.action.slot];
+    return axis.action.id ? frame->values[axis.action.slot] : 0;
 }
 
 /* Returns a vector in steps of 1/TP_VALUE_ONE. */
 static inline tp_ivec2 tp_vec2_steps(const tp_frame *frame, tp_vec2_action vector) {
     assert(vector.action.id && !vector.action.local == !frame->local);
-    tp_ivec2 steps = {frame->values[vector.action.slot], frame->values[vector.action.slot + 1]};
+    tp_ivec2 steps = {0, 0};
+    if (!vector.action.id) return steps;
+    steps.x = frame->values[vector.action.slot];
+    steps.y = frame->values[vector.action.slot + 1];
     return steps;
 }
 

@@ -28,10 +28,10 @@ static const char *read_shaping(tpi_binding *binding, const tp_binding *given) {
 
     tpi_shaping *shaping = &binding->shaping;
     tp_binding *shown = &binding->shown;
-    shaping->scale.x = tpi_setting(given->scale.x, 1);
-    shaping->scale.y = tpi_setting(given->scale.y, shaping->scale.x);
+    shaping->scale.x = tpi_given_or(given->scale.x, 1);
+    shaping->scale.y = tpi_given_or(given->scale.y, shaping->scale.x);
     shown->scale = (tp_vec2){as_shown(shaping->scale.x, 1), as_shown(shaping->scale.y, shaping->scale.x)};
-    shaping->dead_zone = tpi_setting(given->dead_zone, own_dead_zone(binding));
+    shaping->dead_zone = tpi_given_or(given->dead_zone, own_dead_zone(binding));
     shown->dead_zone = as_shown(shaping->dead_zone, own_dead_zone(binding));
     shown->curve = shaping->curve = given->curve > 1 ? given->curve : 0;
     shown->per_second = shaping->per_second = given->per_second;
@@ -43,8 +43,8 @@ static const char *read_shaping(tpi_binding *binding, const tp_binding *given) {
 }
 
 static const char *read_thresholds(tpi_binding *binding, const tp_binding *given) {
-    float down = tpi_setting(given->threshold_down, TPI_THRESHOLD_DOWN);
-    float usual_up = down * (TPI_THRESHOLD_UP / TPI_THRESHOLD_DOWN), up = tpi_setting(given->threshold_up, usual_up);
+    float down = tpi_given_or(given->threshold_down, TPI_THRESHOLD_DOWN);
+    float usual_up = down * (TPI_THRESHOLD_UP / TPI_THRESHOLD_DOWN), up = tpi_given_or(given->threshold_up, usual_up);
     if (!(down > 0 && down <= 1 && up >= 0 && up <= down)) {
         return "a threshold goes down above 0 and at most at 1, and comes up no higher";
     }

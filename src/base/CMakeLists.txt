@@ -1,6 +1,4 @@
-target_sources(tickpoint PRIVATE buffer.c exact.c random.c)
-tickpoint_sources(-Os clock.c error.c kind.c memory.c names.c)
-target_sources(tickpoint PRIVATE file.c hash.c)
+target_sources(tickpoint PRIVATE buffer.c clock.c error.c exact.c file.c hash.c memory.c names.c)
 
 # Strict C11 hides POSIX. A library that calls these itself lists them too, as a shared core hides its own copy.
 function(tickpoint_system_files target)

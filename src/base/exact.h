@@ -15,10 +15,15 @@ static inline int32_t tpi_round(double number, int32_t limit) {
     return whole + (rest >= 0.5) - (rest <= -0.5);
 }
 
-/* A descriptor's float field, with 0 as `fallback` and TP_ZERO as 0. */
-static inline float tpi_setting(float given, float fallback) {
+/* Reads a descriptor's float field, in which 0 asks for the default and TP_ZERO is 0. */
+static inline float tpi_given_or(float given, float fallback) {
     if (given == 0) return fallback;
     return given == TP_ZERO ? 0 : given;
+}
+
+/* Writes such a field, for a number that is really meant. */
+static inline float tpi_as_given(double number) {
+    return (float)number == 0 ? TP_ZERO : (float)number;
 }
 
 #endif

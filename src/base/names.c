@@ -3,6 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
+const char *const tpi_type_names[] = {"button", "axis", "vec2", "position", NULL};
+const char tpi_mouse_button_names[][8] = {"", "left", "right", "middle", "back", "forward"};
+
 static unsigned char fold(char letter) {
     return (unsigned char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
@@ -32,11 +37,15 @@ bool tpi_same_name(const char *typed, const char *name) {
     return tpi_text_is(tpi_trim_string(typed), name);
 }
 
+bool tpi_take_prefix(tpi_text *text, const char *prefix) {
+    size_t length = strlen(prefix);
+    if (text->length < length || !tpi_text_is((tpi_text){text->start, length}, prefix)) return false;
+    *text = (tpi_text){text->start + length, text->length - length};
+    return true;
+}
+
 int tpi_shown_length(tpi_text text) {
-    if (text.length <= TP_NAME_SIZE) return (int)text.length;
-    int length = TP_NAME_SIZE;
-    while (length && (text.start[length] & 0xc0) == 0x80) length--;
-    return length;
+    return (int)tpi_whole_characters(text.start, text.length, TP_NAME_SIZE);
 }
 
 bool tpi_read_number(tpi_text text, uint32_t limit, uint32_t *number) {
@@ -56,17 +65,9 @@ uint64_t tpi_hash_name(uint64_t hash, tpi_text name) {
 }
 
 bool tpi_is_printable(tpi_text text) {
-    static const uint32_t least[] = {0x20, 0x80, 0x800, 0x10000};
-    const unsigned char *at = (const unsigned char *)text.start, *end = at + text.length;
-    while (at < end) {
-        int more = (*at >= 0xc0) + (*at >= 0xe0) + (*at >= 0xf0);
-        if ((*at & 0xc0) == 0x80 || *at >= 0xf8 || end - at <= more) return false;
-        uint32_t code = *at++ & (more ? 0x3fU >> more : 0x7fU);
-        for (int i = 0; i < more; i++, at++) {
-            if ((*at & 0xc0) != 0x80) return false;
-            code = code << 6 | (*at & 0x3fU);
-        }
-        if (code < least[more] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) return false;
+    for (size_t at = 0, size; at < text.length; at += size) {
+        size = tpi_printable_character_size(text.start + at, text.length - at);
+        if (!size) return false;
     }
     return true;
 }
@@ -125,4 +126,20 @@ void tpi_suggest(tpi_suggestion *suggestion, const char *candidate) {
 bool tpi_fail_unknown(const tpi_suggestion *suggestion, const char *what, tp_error *error) {
     return tp_fail(error, TP_ERROR_INVALID, NULL, "unknown %s \"%.*s\"%s", what, tpi_shown_length(suggestion->wanted),
                    suggestion->wanted.start, suggestion->hint);
+}
+
+int tpi_find_name(tpi_text wanted, const void *list, int count, tpi_name_getter *name_at, const char *what,
+                  tp_error *error) {
+    for (int i = 0; i < count; i++) {
+        if (tpi_text_is(wanted, name_at(list, i))) return i;
+    }
+    if (!error) return -1;
+    tpi_suggestion suggestion = tpi_suggest_for(wanted);
+    for (int i = 0; i < count; i++) tpi_suggest(&suggestion, name_at(list, i));
+    tpi_fail_unknown(&suggestion, what, error);
+    return -1;
+}
+
+const char *tpi_string_at(const void *strings, int index) {
+    return ((const char *const *)strings)[index];
 }

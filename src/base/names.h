@@ -16,10 +16,19 @@ typedef struct tpi_suggestion {
     char hint[TP_NAME_SIZE + 24]; /* "; did you mean \"jump\"?", or empty while nothing is near */
 } tpi_suggestion;
 
+/* The built-in types of action in the order of `tp_type`, and then NULL. */
+extern const char *const tpi_type_names[];
+
+/* By number, up to TP_MOUSE_FORWARD. */
+extern const char tpi_mouse_button_names[][8];
+
 tpi_text tpi_trim(const char *start, size_t length);
 tpi_text tpi_trim_string(const char *string);
 bool tpi_text_is(tpi_text text, const char *name);
 bool tpi_same_name(const char *typed, const char *name);
+
+/* Takes `prefix` off the front of `text`, if it is there. */
+bool tpi_take_prefix(tpi_text *text, const char *prefix);
 
 /* The length to give "%.*s", so that a huge name doesn't crowd the cause out of a message. */
 int tpi_shown_length(tpi_text text);
@@ -41,5 +50,14 @@ void tpi_suggest(tpi_suggestion *suggestion, const char *candidate);
 
 /* Fails with: unknown WHAT "name"; did you mean "other"? */
 bool tpi_fail_unknown(const tpi_suggestion *suggestion, const char *what, tp_error *error);
+
+typedef const char *tpi_name_getter(const void *list, int index);
+
+/* Returns the index of a name in a list, or -1 with that error. */
+int tpi_find_name(tpi_text wanted, const void *list, int count, tpi_name_getter *name_at, const char *what,
+                  tp_error *error);
+
+/* The getter for an array of strings. */
+const char *tpi_string_at(const void *strings, int index);
 
 #endif

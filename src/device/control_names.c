@@ -27,20 +27,14 @@ const char *tp_control_name(tp_control control, char name[TP_NAME_SIZE]) {
 }
 
 /* Takes `prefix` off the front of `text`, if it is there. */
-static bool take_prefix(tpi_text *text, const char *prefix) {
-    size_t length = strlen(prefix);
-    if (text->length < length || !tpi_text_is((tpi_text){text->start, length}, prefix)) return false;
-    *text = (tpi_text){text->start + length, text->length - length};
-    return true;
-}
 
 static unsigned numbered_code(tpi_text name, const char *prefix, unsigned base, uint32_t least) {
     uint32_t number = 0;
-    return take_prefix(&name, prefix) && tpi_read_number(name, 255, &number) && number >= least ? base + number : 0;
+    return tpi_take_prefix(&name, prefix) && tpi_read_number(name, 255, &number) && number >= least ? base + number : 0;
 }
 
 static unsigned key_code(tpi_text name) {
-    if (!take_prefix(&name, "key.")) return 0;
+    if (!tpi_take_prefix(&name, "key.")) return 0;
     for (unsigned usage = 1; usage < TPI_KEY_COUNT; usage++) {
         if (tpi_key_name(usage) && tpi_text_is(name, tpi_key_name(usage))) return usage;
     }
@@ -48,7 +42,7 @@ static unsigned key_code(tpi_text name) {
 }
 
 static unsigned mouse_code(tpi_text name) {
-    if (!take_prefix(&name, "mouse.")) return 0;
+    if (!tpi_take_prefix(&name, "mouse.")) return 0;
     for (unsigned button = TP_MOUSE_LEFT; button <= TP_MOUSE_FORWARD; button++) {
         if (tpi_text_is(name, mouse_button_names[button])) return TPI_LANE_MOUSE + button;
     }
@@ -58,7 +52,8 @@ static unsigned mouse_code(tpi_text name) {
 
 /* The seat that a name such as "pad2.a" begins with, or 0. */
 static uint8_t seat_named(tpi_text name) {
-    if (!take_prefix(&name, "pad") || !name.length || *name.start < '1' || *name.start > '0' + TP_MAX_PADS) return 0;
+    if (!tpi_take_prefix(&name, "pad") || !name.length || *name.start < '1' || *name.start > '0' + TP_MAX_PADS)
+        return 0;
     return (uint8_t)(*name.start - '0');
 }
 

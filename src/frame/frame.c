@@ -11,7 +11,7 @@ _Static_assert(sizeof(tp_frame) == 640, "a frame has no hidden padding");
 
 static float number_of(const tp_frame *frame, tp_action action, int index) {
     assert(action.id && !action.local == !frame->local && index >= 0 && action.slot + index < TP_MAX_VALUES);
-    return (float)frame->values[action.slot + index] / TP_VALUE_ONE;
+    return action.id ? (float)frame->values[action.slot + index] / TP_VALUE_ONE : 0;
 }
 
 static tp_vec2 pair_of(const tp_frame *frame, tp_action action, int index) {
@@ -19,7 +19,7 @@ static tp_vec2 pair_of(const tp_frame *frame, tp_action action, int index) {
 }
 
 bool tp_button_value(const tp_frame *frame, tp_button_action button) {
-    return tp_held(frame, button) || (button.action.slot != TP_NO_SLOT && frame->values[button.action.slot]);
+    return tp_held(frame, button) || (button.action.slot != TP_NO_SLOT && number_of(frame, button.action, 0) != 0);
 }
 
 float tp_axis_value(const tp_frame *frame, tp_axis_action axis) {
@@ -41,7 +41,7 @@ float tp_custom_value(const tp_frame *frame, tp_custom_action custom, int index)
 
 void tp_frame_hold(tp_frame *frame, tp_action action, bool held) {
     assert(action.id && !action.local == !frame->local);
-    tpi_set_bit(frame->held, action.id - 1U, held);
+    if (action.id) tpi_set_bit(frame->held, action.id - 1U, held);
 }
 
 void tp_frame_follow(tp_frame *frame, const tp_frame *before) {

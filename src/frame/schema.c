@@ -38,11 +38,10 @@ void tp_schema_set_pointer(tp_schema *schema, const tp_pointer_desc *pointer) {
 }
 
 static bool describe_type(tpi_named_action *named, tp_error *error) {
-    static const char *const names[] = {"button", "axis", "vec2", "position"};
     static const int counts[] = {0, 1, 2, 6};
     tp_action_info *info = &named->info;
     if ((unsigned)info->type < TP_TYPE_CUSTOM) {
-        info->type_name = names[info->type];
+        info->type_name = tpi_type_names[info->type];
         info->count = counts[info->type] + (info->type == TP_TYPE_BUTTON && info->default_value[0]);
     } else if (info->type != TP_TYPE_CUSTOM || info->count < 1 || info->count > TP_MAX_NUMBERS) {
         return tp_fail(error, TP_ERROR_LIMIT, NULL, "a type has from 1 to %d numbers", TP_MAX_NUMBERS);
@@ -119,16 +118,13 @@ const tp_action_info *tp_schema_action(const tp_schema *schema, int index) {
     return &schema->actions[index]->info;
 }
 
+static const char *schema_action_name(const void *schema, int index) {
+    return tp_schema_action(schema, index)->name;
+}
+
 const tp_action_info *tp_schema_find_action(const tp_schema *schema, const char *name, tp_error *error) {
-    tpi_text wanted = tpi_trim_string(name);
-    for (int i = 0; i < schema->action_count; i++) {
-        if (tpi_text_is(wanted, schema->actions[i]->name)) return &schema->actions[i]->info;
-    }
-    if (!error) return NULL;
-    tpi_suggestion suggestion = tpi_suggest_for(wanted);
-    for (int i = 0; i < schema->action_count; i++) tpi_suggest(&suggestion, schema->actions[i]->name);
-    tpi_fail_unknown(&suggestion, "action", error);
-    return NULL;
+    int index = tpi_find_name(tpi_trim_string(name), schema, schema->action_count, schema_action_name, "action", error);
+    return index < 0 ? NULL : tp_schema_action(schema, index);
 }
 
 tp_frame tp_schema_default_frame(const tp_schema *schema) {
@@ -210,6 +206,10 @@ const char *tp_schema_kind_name(const tp_schema *schema, int index) {
     return schema->kinds[index].name;
 }
 
+static const char *schema_kind_name(const void *schema, int index) {
+    return tp_schema_kind_name(schema, index);
+}
+
 tp_target tp_parse_target(const tp_schema *schema, const char *text, tp_error *error) {
     const char *dot = strchr(text, '.');
     tpi_text kind = dot ? tpi_trim(text, (size_t)(dot - text)) : tpi_trim_string(text);
@@ -220,13 +220,8 @@ tp_target tp_parse_target(const tp_schema *schema, const char *text, tp_error *e
                 tpi_shown_length(whole), whole.start, UINT32_MAX);
         return (tp_target){0};
     }
-    for (int i = 0; i < schema->kind_count; i++) {
-        if (tpi_text_is(kind, schema->kinds[i].name)) return (tp_target){schema->kinds[i].kind, number};
-    }
-    tpi_suggestion suggestion = tpi_suggest_for(kind);
-    for (int i = 0; error && i < schema->kind_count; i++) tpi_suggest(&suggestion, schema->kinds[i].name);
-    tpi_fail_unknown(&suggestion, "kind", error);
-    return (tp_target){0};
+    int index = tpi_find_name(kind, schema, schema->kind_count, schema_kind_name, "kind", error);
+    return index < 0 ? (tp_target){0} : (tp_target){schema->kinds[index].kind, number};
 }
 
 bool tp_format_target(const tp_schema *schema, tp_target target, char text[TP_TARGET_NAME_SIZE]) {

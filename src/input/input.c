@@ -5,12 +5,12 @@
 #include "frame/schema.h"
 
 static tp_tuning filled_tuning(const tp_tuning *given) {
-    return (tp_tuning){.drag_distance = tpi_setting(given->drag_distance, 4),
-                       .double_distance = tpi_setting(given->double_distance, 4),
+    return (tp_tuning){.drag_distance = tpi_given_or(given->drag_distance, 4),
+                       .double_distance = tpi_given_or(given->double_distance, 4),
                        .double_ticks = given->double_ticks ? given->double_ticks : 24,
-                       .tap_distance = tpi_setting(given->tap_distance, 10),
-                       .edge_distance = tpi_setting(given->edge_distance, 8),
-                       .line_pixels = tpi_setting(given->line_pixels, 16)};
+                       .tap_distance = tpi_given_or(given->tap_distance, 10),
+                       .edge_distance = tpi_given_or(given->edge_distance, 8),
+                       .line_pixels = tpi_given_or(given->line_pixels, 16)};
 }
 
 static bool is_sound_tuning(const tp_tuning *tuning) {

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/exact.h"
 #include "base/names.h"
 
 static const char *const opposed_words[] = {"cancel", "last", "first", NULL};
@@ -29,8 +30,8 @@ static bool read_controls(tpi_object *object, tp_binding *binding) {
 static void read_settings(tpi_object *object, const char *name, float *first, float *second) {
     double numbers[2] = {0};
     int count = tpi_numbers(object, name, numbers, 1, second ? 2 : 1);
-    if (count > 0) *first = tpi_setting(numbers[0]);
-    if (count > 1 && second) *second = tpi_setting(numbers[1]);
+    if (count > 0) *first = tpi_as_given(numbers[0]);
+    if (count > 1 && second) *second = tpi_as_given(numbers[1]);
 }
 
 static void read_shaping(tpi_object *object, tp_binding *binding) {

@@ -11,9 +11,4 @@ int tpi_read_bindings(json_t *json, tp_binding bindings[TP_MAX_BINDINGS], tp_err
 /* Returns a list of `count` bindings, or NULL when out of memory. */
 json_t *tpi_write_bindings(const tp_binding *bindings, int count);
 
-/* In a descriptor, 0 asks for the default. */
-static inline float tpi_setting(double number) {
-    return (float)number == 0 ? TP_ZERO : (float)number;
-}
-
 #endif

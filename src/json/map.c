@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/exact.h"
 #include "base/names.h"
 #include "json/binding.h"
 #include "json/stream.h"
@@ -41,7 +42,7 @@ static int read_default(tpi_object *object, tp_type type, float values[TP_MAX_NU
     int count = tpi_numbers(object, "default", numbers, least[type], most[type]);
     for (int i = 0; i < count; i++) {
         if (fabs(numbers[i]) > TP_VALUE_MAX) tpi_expected(object, "default", "at most the limit of %d", TP_VALUE_MAX);
-        values[i] = type == TP_TYPE_CUSTOM ? tpi_setting(numbers[i]) : (float)numbers[i];
+        values[i] = type == TP_TYPE_CUSTOM ? tpi_as_given(numbers[i]) : (float)numbers[i];
     }
     return count;
 }

@@ -145,7 +145,7 @@ static bool read_action(tp_schema *schema, const char *name, json_t *json, tp_er
     tpi_require(&object, "type");
     tp_action_info info = {.name = name, .type_name = tpi_string(&object, "type")};
     info.count = (int)tpi_whole(&object, "count", 1, TP_MAX_NUMBERS, 0);
-    info.type = info.count ? TP_TYPE_CUSTOM : (tp_type)tpi_word(&object, "type", tpi_type_words, TP_TYPE_BUTTON);
+    info.type = info.count ? TP_TYPE_CUSTOM : (tp_type)tpi_word(&object, "type", tpi_type_names, TP_TYPE_BUTTON);
     info.directions = (int)tpi_whole(&object, "directions", 4, 8, 0);
     info.bits = (int)tpi_whole(&object, "bits", 2, TP_MAX_BITS, 0);
     tpi_read_value(&object, "default", info.default_value, info.count ? info.count : counts[info.type]);

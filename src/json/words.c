@@ -1,31 +1,22 @@
 #include "json/words.h"
 
-#include <string.h>
-
 #include "base/names.h"
 
-const char *const tpi_type_words[] = {"button", "axis", "vec2", "position", NULL};
 const char *const tpi_click_words[] = {"none", "walk", "use", "select", NULL};
-
-static const char *const named_buttons[] = {"left", "right", "middle", "back", "forward"};
 
 int tpi_read_mouse_button(const json_t *json, tp_error *error) {
     tpi_text word = tpi_trim_string(json_string_value(json));
     for (int number = TP_MOUSE_LEFT; number <= TP_MOUSE_FORWARD; number++) {
-        if (tpi_text_is(word, named_buttons[number - 1])) return number;
+        if (tpi_text_is(word, tpi_mouse_button_names[number])) return number;
     }
-    size_t stem = strlen("button");
     uint32_t number = 0;
-    if (word.length > stem && tpi_text_is((tpi_text){word.start, stem}, "button") &&
-        tpi_read_number((tpi_text){word.start + stem, word.length - stem}, UINT8_MAX, &number) && number) {
-        return (int)number;
-    }
+    if (tpi_take_prefix(&word, "button") && tpi_read_number(word, UINT8_MAX, &number) && number) return (int)number;
     return tp_fail(error, TP_ERROR_INVALID, NULL,
                    "expected \"left\", \"right\", \"middle\", \"back\", \"forward\", or \"button6\" and up");
 }
 
 const char *tpi_mouse_button_word(int number, char name[TP_NAME_SIZE]) {
-    if (number >= TP_MOUSE_LEFT && number <= TP_MOUSE_FORWARD) return named_buttons[number - 1];
+    if (number >= TP_MOUSE_LEFT && number <= TP_MOUSE_FORWARD) return tpi_mouse_button_names[number];
     snprintf(name, TP_NAME_SIZE, "button%d", number);
     return name;
 }
@@ -58,7 +49,7 @@ bool tpi_read_pointer(json_t *json, tp_pointer_desc *pointer, tp_error *error) {
 
 tp_type tpi_type_named(const char *name) {
     int type = 0;
-    while (tpi_type_words[type] && !tpi_same_name(name, tpi_type_words[type])) type++;
+    while (tpi_type_names[type] && !tpi_same_name(name, tpi_type_names[type])) type++;
     return (tp_type)type;
 }
 

@@ -6,8 +6,7 @@
 
 enum { TPI_LAST_CLICK_BUTTON = 31 };
 
-/* Each is in the order of its enum, and ends with NULL. */
-extern const char *const tpi_type_words[];
+/* In the order of `tp_click_mode`, and then NULL. */
 extern const char *const tpi_click_words[];
 
 /* Returns the number of a mouse button from "left", "button6" and so on, or 0. */
