@@ -13,6 +13,7 @@ add_executable(tickpoint-bench
     polygon.c
     route.c
     route_files.c
+    route_group.c
     route_map.c
     route_peer.c
     route_worst.c

@@ -18,7 +18,7 @@ typedef struct bench_run {
 typedef struct bench_race {
     const char *size; /* such as "10000 capsules" */
     const char *peer;
-    double target;  /* the least that the peer's time over ours should be */
+    double target;  /* the least that the peer's time over ours should be; 0 for no target */
     int operations; /* in a round; times are given for one */
     int rounds;     /* 15 */
     void *user;
@@ -49,8 +49,13 @@ void bench_things_100_rays(bench_run *run);
 void bench_polygon(bench_run *run);
 void bench_route(bench_run *run);
 void bench_route_cold(bench_run *run);
+void bench_route_clutter(bench_run *run);
+void bench_route_clutter_cold(bench_run *run);
+void bench_route_group(bench_run *run);
+void bench_route_walk(bench_run *run);
 void bench_route_no_way(bench_run *run);
 void bench_route_change(bench_run *run);
+void bench_route_change_maze(bench_run *run);
 
 /* The `lengths` command. Returns the exit status. */
 int bench_lengths(int count, char **paths);

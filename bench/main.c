@@ -20,8 +20,13 @@ static const benchmark benchmarks[] = {
     {"polygon", bench_polygon, "points in prepared polygons, beside GEOS"},
     {"route", bench_route, "whole routes beside A*, on generated maps or on the MAP [SCEN] files that follow", true},
     {"route_cold", bench_route_cold, "the same, with a cell changed before every route", true},
+    {"route_clutter", bench_route_clutter, "whole routes among scattered obstacles and in mazes, beside A*"},
+    {"route_clutter_cold", bench_route_clutter_cold, "the same, with a cell changed before every route"},
+    {"route_group", bench_route_group, "200 units ordered to one goal, beside a flow field"},
+    {"route_walk", bench_route_walk, "all the waypoints of one long walk, beside A* asked once"},
     {"route_no_way", bench_route_no_way, "a goal out of reach, beside a long route"},
     {"route_change", bench_route_change, "changing cells, beside building the grid again"},
+    {"route_change_maze", bench_route_change_maze, "the same in a maze, where each change parts or joins regions"},
 };
 
 enum { BENCHMARKS = sizeof benchmarks / sizeof benchmarks[0] };
@@ -33,11 +38,11 @@ static void print_help(void) {
            "Times the library beside its peers, once their answers agree. With no name, it runs every benchmark.\n"
            "The ratio is the peer's time over ours.\n"
            "\n");
-    for (int i = 0; i < BENCHMARKS; i++) printf("  %-16s %s\n", benchmarks[i].name, benchmarks[i].summary);
+    for (int i = 0; i < BENCHMARKS; i++) printf("  %-18s %s\n", benchmarks[i].name, benchmarks[i].summary);
     printf("\n"
-           "  --json           prints a line of JSON for each size\n"
-           "  --check          fails if a ratio is below its target\n"
-           "  --quick          compares answers on small work; its times mean little\n"
+           "  --json             prints a line of JSON for each size\n"
+           "  --check            fails if a ratio is below its target\n"
+           "  --quick            compares answers on small work; its times mean little\n"
            "\n"
            "lengths prints the router's length for each row of a Moving AI scenario file, or -1 if it has none.\n"
            "\n"
@@ -53,7 +58,7 @@ static int find_benchmark(const char *name) {
 
 static void run_chosen(bench_run *run, const bool *chosen) {
     if (!run->json) {
-        printf("%-16s %-26s %10s %10s %7s %7s  %s\n", "name", "size", "ours", "theirs", "ratio", "target", "peer");
+        printf("%-18s %-36s %10s %10s %7s %7s  %s\n", "name", "size", "ours", "theirs", "ratio", "target", "peer");
     }
     for (int i = 0; i < BENCHMARKS; i++) {
         run->name = benchmarks[i].name;

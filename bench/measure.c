@@ -84,12 +84,12 @@ static void report(bench_run *run, const bench_race *race, double ours, double t
         print_json(run, race, ours, theirs);
         return;
     }
-    printf("%-16s %-26s", run->name, race->size);
+    printf("%-18s %-36s", run->name, race->size);
     print_time(ours);
     print_time(theirs);
     print_ratio(race, theirs / ours, race->target);
     if (!race->our_bytes) return;
-    printf("%-16s %-26s %7.0f kB %7.0f kB", run->name, "memory", our_bytes / 1000, their_bytes / 1000);
+    printf("%-18s %-36s %7.0f kB %7.0f kB", run->name, "memory", our_bytes / 1000, their_bytes / 1000);
     print_ratio(race, their_bytes / our_bytes, race->bytes_target);
 }
 

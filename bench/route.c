@@ -64,21 +64,20 @@ static void keep_possible_trips(route_map *map, const tp_grid *grid) {
 }
 
 /* Frees the map. */
-static void race_on_map(bench_run *run, route_map map, const char *name, bool changing) {
+static void race_on_map(bench_run *run, route_map map, const char *name, bool changing, bool cluttered) {
     route_race race = {.map = map, .grid = route_map_grid(&map), .peer = astar_create(&map), .changing = changing};
     tp_error error = {0};
     keep_possible_trips(&race.map, race.grid);
     bench_require(race.map.trip_count || tp_fail(&error, TP_ERROR_INVALID, name, "no row has a route"), &error);
-    race.count = run->quick || map.width * map.height > 600 * 600 ? MOST_TRIPS / 4 : MOST_TRIPS;
+    race.count = run->quick || cluttered || map.width * map.height > 600 * 600 ? MOST_TRIPS / 4 : MOST_TRIPS;
 
-    /* On a tiny map there is little for either side to search, and we ask only to be no slower. */
+    /* On a tiny or cluttered map there is little open ground to jump over, and we ask only to be no slower. */
+    double target = cluttered || map.width * map.height < 256 * 256 ? 1 : changing ? 10 : 40;
     char size[64];
     snprintf(size, sizeof size, "%d by %d, %s", map.width, map.height, name);
     bench_measure(run, &(bench_race){.size = size,
                                      .peer = "A*, binary heap",
-                                     .target = map.width * map.height < 256 * 256 ? 1
-                                               : changing                         ? 10
-                                                                                  : 40,
+                                     .target = target,
                                      .operations = race.count,
                                      .rounds = ROUNDS,
                                      .user = &race,
@@ -94,7 +93,14 @@ static void race_on_map(bench_run *run, route_map map, const char *name, bool ch
 static void race_on_generated_maps(bench_run *run, bool changing) {
     for (route_landscape landscape = ROUTE_TERRAIN; landscape <= ROUTE_DUNGEON; landscape++) {
         route_map map = route_map_generate(landscape, run->quick ? 128 : 512, MOST_TRIPS * (ROUNDS + 1));
-        race_on_map(run, map, landscape == ROUTE_TERRAIN ? "terrain" : "dungeon", changing);
+        race_on_map(run, map, route_landscape_name(landscape), changing, false);
+    }
+}
+
+static void race_on_cluttered_maps(bench_run *run, bool changing) {
+    for (route_landscape landscape = ROUTE_SCATTER_5; landscape < ROUTE_LANDSCAPES; landscape++) {
+        route_map map = route_map_generate(landscape, run->quick ? 127 : 511, MOST_TRIPS * (ROUNDS + 1));
+        race_on_map(run, map, route_landscape_name(landscape), changing, true);
     }
 }
 
@@ -111,7 +117,7 @@ static void race_on_files(bench_run *run, bool changing) {
         snprintf(beside, sizeof beside, "%s.scen", path);
         const char *scenario = i + 1 < run->file_count && is_scenario(run->files[i + 1]) ? run->files[++i] : beside;
         route_map map = route_map_read(path, scenario);
-        race_on_map(run, map, strrchr(path, '/') ? strrchr(path, '/') + 1 : path, changing);
+        race_on_map(run, map, strrchr(path, '/') ? strrchr(path, '/') + 1 : path, changing, false);
     }
 }
 
@@ -121,6 +127,14 @@ void bench_route(bench_run *run) {
 
 void bench_route_cold(bench_run *run) {
     (run->file_count ? race_on_files : race_on_generated_maps)(run, true);
+}
+
+void bench_route_clutter(bench_run *run) {
+    race_on_cluttered_maps(run, false);
+}
+
+void bench_route_clutter_cold(bench_run *run) {
+    race_on_cluttered_maps(run, true);
 }
 
 int bench_lengths(int count, char **paths) {

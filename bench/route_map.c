@@ -65,16 +65,54 @@ static void generate_dungeon(route_map *map, tp_random *random) {
     }
 }
 
+static void scatter_obstacles(route_map *map, tp_random *random, int percent) {
+    for (int i = 0; i < map->width * map->height; i++) map->blocked[i] = tp_random_between(random, 0, 99) < percent;
+}
+
+/* Digs depth first from room to room, and backs up at each dead end. The corridor's width is odd. */
+static void dig_maze(route_map *map, tp_random *random, int corridor) {
+    static const tp_cell ways[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    size_t cells = (size_t)map->width * (size_t)map->height;
+    memset(map->blocked, 1, cells);
+    tp_cell *trail = bench_allocate(cells, sizeof *trail);
+    int pitch = corridor + 1;
+    trail[0] = (tp_cell){pitch / 2, pitch / 2};
+    for (int depth = 0; depth >= 0;) {
+        tp_cell undug[4];
+        int count = 0;
+        for (int i = 0; i < 4; i++) {
+            tp_cell room = {trail[depth].x + ways[i].x * pitch, trail[depth].y + ways[i].y * pitch};
+            bool inside = room.x > 0 && room.y > 0 && room.x < map->width && room.y < map->height;
+            if (inside && map->blocked[room.y * map->width + room.x]) undug[count++] = room;
+        }
+        if (count) {
+            trail[depth + 1] = undug[tp_random_between(random, 0, count - 1)];
+            fill_between(map, trail[depth], trail[depth + 1], corridor / 2, 0);
+        }
+        depth += count ? 1 : -1;
+    }
+    free(trail);
+}
+
+const char *route_landscape_name(route_landscape landscape) {
+    static const char *const names[ROUTE_LANDSCAPES] = {"terrain",     "dungeon", "5% blocked", "20% blocked",
+                                                        "35% blocked", "maze",    "wide maze"};
+    return names[landscape];
+}
+
 route_map route_map_generate(route_landscape landscape, int side, int trip_count) {
     route_map map = {.width = side,
                      .height = side,
                      .blocked = bench_allocate((size_t)side, (size_t)side),
                      .trips = bench_allocate((size_t)trip_count, sizeof *map.trips)};
     tp_random random = tp_random_start(MAP_SEED, 0);
-    if (landscape == ROUTE_TERRAIN) {
-        generate_terrain(&map);
-    } else {
-        generate_dungeon(&map, &random);
+    switch (landscape) {
+    case ROUTE_TERRAIN: generate_terrain(&map); break;
+    case ROUTE_DUNGEON: generate_dungeon(&map, &random); break;
+    case ROUTE_SCATTER_5: scatter_obstacles(&map, &random, 5); break;
+    case ROUTE_SCATTER_20: scatter_obstacles(&map, &random, 20); break;
+    case ROUTE_SCATTER_35: scatter_obstacles(&map, &random, 35); break;
+    default: dig_maze(&map, &random, landscape == ROUTE_MAZE ? 1 : 3); break;
     }
     tp_grid *grid = route_map_grid(&map);
     while (map.trip_count < trip_count) {

@@ -17,9 +17,17 @@ typedef struct route_map {
 } route_map;
 
 typedef enum route_landscape {
-    ROUTE_TERRAIN, /* lakes, cliffs and rocks, as in a strategy game */
-    ROUTE_DUNGEON  /* rooms, pillars and corridors, as in a role-playing game */
+    ROUTE_TERRAIN,   /* lakes, cliffs and rocks, as in a strategy game */
+    ROUTE_DUNGEON,   /* rooms, pillars and corridors, as in a role-playing game */
+    ROUTE_SCATTER_5, /* single cells blocked at random: so many in a hundred */
+    ROUTE_SCATTER_20,
+    ROUTE_SCATTER_35,
+    ROUTE_MAZE,      /* corridors one cell wide, with one way between any two places */
+    ROUTE_WIDE_MAZE, /* the same, three cells wide */
+    ROUTE_LANDSCAPES
 } route_landscape;
+
+const char *route_landscape_name(route_landscape landscape);
 
 /* Makes a square map, with trips between random cells that are connected. */
 route_map route_map_generate(route_landscape landscape, int side, int trip_count);

@@ -76,9 +76,9 @@ static uint64_t take_least(astar *search) {
     return least;
 }
 
-static void open_cell(astar *search, tp_cell cell, uint32_t cost, tp_cell goal) {
-    uint64_t x = (uint64_t)abs(cell.x - goal.x);
-    uint64_t y = (uint64_t)abs(cell.y - goal.y);
+static inline void open_cell(astar *search, tp_cell cell, uint32_t cost, const tp_cell *goal) {
+    uint64_t x = goal ? (uint64_t)abs(cell.x - goal->x) : 0;
+    uint64_t y = goal ? (uint64_t)abs(cell.y - goal->y) : 0;
     uint64_t longer = x > y ? x : y;
     uint64_t estimate = cost + longer * STRAIGHT + (x + y - longer) * (DIAGONAL - STRAIGHT);
     uint64_t tie = longer < 1 << TIE_BITS ? longer : (1 << TIE_BITS) - 1;
@@ -105,7 +105,8 @@ static uint16_t next_stamp(astar *search) {
     return search->stamp += 2;
 }
 
-tp_route astar_route(astar *search, tp_cell from, tp_cell to) {
+/* Returns whether it came to `to`. Given NULL, it goes everywhere. */
+static inline bool explore(astar *search, tp_cell from, const tp_cell *to) {
     uint16_t seen = next_stamp(search);
     int width = search->width;
     search->cells[from.y * width + from.x].cost = 0;
@@ -117,7 +118,7 @@ tp_route astar_route(astar *search, tp_cell from, tp_cell to) {
         tp_cell at = {(int32_t)(entry & COORDINATE_MASK), (int32_t)(entry >> COORDINATE_BITS & COORDINATE_MASK)};
         astar_cell *cell = &search->cells[at.y * width + at.x];
         if (cell->stamp != seen) continue;
-        if (at.x == to.x && at.y == to.y) return trace(search, from, to);
+        if (to && at.x == to->x && at.y == to->y) return true;
         cell->stamp++;
         for (int move = 0; move < MOVES; move++) {
             if (!(cell->legal >> move & 1)) continue;
@@ -128,5 +129,18 @@ tp_route astar_route(astar *search, tp_cell from, tp_cell to) {
             open_cell(search, (tp_cell){at.x + moves[move].x, at.y + moves[move].y}, cost, to);
         }
     }
-    return (tp_route){0};
+    return false;
+}
+
+tp_route astar_route(astar *search, tp_cell from, tp_cell to) {
+    return explore(search, from, &to) ? trace(search, from, to) : (tp_route){0};
+}
+
+void astar_fill(astar *search, tp_cell goal) {
+    explore(search, goal, NULL);
+}
+
+double astar_distance(const astar *search, tp_cell cell) {
+    const astar_cell *found = &search->cells[cell.y * search->width + cell.x];
+    return found->stamp >= search->stamp ? (double)found->cost / STRAIGHT : -1;
 }

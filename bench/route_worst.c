@@ -5,7 +5,7 @@
 #include "bench.h"
 #include "route_map.h"
 
-enum { TRIPS = 64, CHECKED_TRIPS = 2, FLIPS = 999 };
+enum { TRIPS = 64, CHECKED_TRIPS = 2, FLIPS = 999, MAZE_FLIPS = 20 };
 
 typedef struct worst_race {
     route_map map;
@@ -167,4 +167,35 @@ void bench_route_change(bench_run *run) {
                                          .agree = regions_agree});
         end_race(&race);
     }
+}
+
+static void choose_corridors(void *user) {
+    worst_race *race = user;
+    tp_grid_destroy(race->rebuilt);
+    for (int i = 0; i < MAZE_FLIPS;) {
+        race->flips[i] = any_cell(race);
+        i += !tp_grid_blocked(race->grid, race->flips[i]);
+    }
+}
+
+static void shut_and_open_corridors(void *user) {
+    worst_race *race = user;
+    for (int i = 0; i < MAZE_FLIPS; i++) route_flip(race->grid, race->flips[i], 2);
+}
+
+/* In a maze nearly every change parts or joins two regions. */
+void bench_route_change_maze(bench_run *run) {
+    worst_race race = {.map = route_map_generate(ROUTE_MAZE, run->quick ? 127 : 511, 0)};
+    begin_race(&race);
+    char size[64];
+    snprintf(size, sizeof size, "%d by %d, %d changes", race.map.width, race.map.height, 2 * MAZE_FLIPS);
+    bench_measure(run, &(bench_race){.size = size,
+                                     .peer = "building the grid once",
+                                     .operations = 1,
+                                     .user = &race,
+                                     .before = choose_corridors,
+                                     .ours = shut_and_open_corridors,
+                                     .theirs = rebuild,
+                                     .agree = regions_agree});
+    end_race(&race);
 }

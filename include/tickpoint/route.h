@@ -89,6 +89,10 @@ TP_API tp_route tp_grid_route(tp_grid *grid, tp_cell from, tp_cell to);
  * grid first heads for the nearest free cell. */
 TP_API tp_waypoints tp_grid_waypoints(tp_grid *grid, tp_point from, tp_point to);
 
+/* The same, for many bodies that ask for one goal in turn: they share one flow field, in place of a search each. The
+ * route is as short, but of several that are equally short it may be another. For a body alone it is slower. */
+TP_API tp_waypoints tp_grid_shared_waypoints(tp_grid *grid, tp_point from, tp_point to);
+
 #ifdef __cplusplus
 }
 

@@ -40,6 +40,9 @@ typedef struct tp_world {
      * in `way`, which starts all zero; leaving it so says that there is nowhere to go. */
     tp_grid *grid;
     void (*route)(const void *user, tp_point from, tp_point to, tp_waypoints *way);
+
+    /* Set it to step a group that has one goal: routes on `grid` then come from `tp_grid_shared_waypoints`. */
+    bool shared_routes;
 } tp_world;
 
 /* Returns whether a thing exists, and if so sets `at`, which may be NULL. None doesn't exist. */

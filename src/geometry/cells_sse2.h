@@ -2,8 +2,8 @@
 #ifndef TICKPOINT_GEOMETRY_CELLS_SSE2_H
 #define TICKPOINT_GEOMETRY_CELLS_SSE2_H
 
+#include "base/simd.h"
 #include "geometry/cells.h"
-#include "geometry/simd.h"
 
 #if TPI_SSE2
 static inline __m128i tpi_four_cells_along(const tpi_thing_grid *grid, int axis, const float *positions) {

@@ -3,8 +3,8 @@
 #define TICKPOINT_GEOMETRY_CULL_SSE2_H
 
 #include "base/bits.h"
+#include "base/simd.h"
 #include "geometry/cull.h"
-#include "geometry/simd.h"
 
 #if TPI_SSE2
 static inline __m128i tpi_cull_four(const tpi_cull *cull, ptrdiff_t slot) {

@@ -42,22 +42,19 @@ bool tpi_reserve_graph(tp_grid *grid, int32_t corners, tp_error *error) {
     return true;
 }
 
-/* Returns the slot that holds this cell's node, or the empty one that would. */
-static uint32_t *graph_slot(const tpi_graph *graph, tp_cell cell) {
-    uint32_t slot = ((uint32_t)cell.y << 16 | (uint32_t)cell.x) * UINT32_C(0x9e3779b1) >> (32 - graph->table_bits);
-    while (graph->table[slot] && !tpi_same_cell(tpi_node_cell(&graph->nodes[graph->table[slot]]), cell)) {
-        slot = (slot + 1) & ((UINT32_C(1) << graph->table_bits) - 1);
-    }
-    return &graph->table[slot];
+/* Cells side by side get buckets side by side, as a search meets them together. */
+static uint32_t *graph_bucket(const tpi_graph *graph, tp_cell cell) {
+    uint32_t row_start = (uint32_t)cell.y * UINT32_C(0x9e3779b1) >> (32 - graph->table_bits);
+    return &graph->table[(row_start + (uint32_t)cell.x) & ((UINT32_C(1) << graph->table_bits) - 1)];
 }
 
 static uint32_t corner_node(tpi_graph *graph, tp_cell cell) {
-    uint32_t *slot = graph_slot(graph, cell);
-    if (!*slot) {
-        *slot = graph->node_count++;
-        graph->nodes[*slot] = (tpi_node){.x = (int16_t)cell.x, .y = (int16_t)cell.y};
+    uint32_t *bucket = graph_bucket(graph, cell);
+    for (uint32_t node = *bucket; node; node = graph->nodes[node].next_in_bucket) {
+        if (tpi_same_cell(tpi_node_cell(&graph->nodes[node]), cell)) return node;
     }
-    return *slot;
+    graph->nodes[graph->node_count] = (tpi_node){.x = (int16_t)cell.x, .y = (int16_t)cell.y, .next_in_bucket = *bucket};
+    return *bucket = graph->node_count++;
 }
 
 static void forget_edges(tpi_graph *graph) {
@@ -67,10 +64,9 @@ static void forget_edges(tpi_graph *graph) {
     graph->edge_count = 1;
 }
 
-/* Newest first, so that each is still found past the slots that were full when it came. */
 void tpi_forget_graph(tpi_graph *graph) {
     while (graph->node_count > graph->first_corner) {
-        *graph_slot(graph, tpi_node_cell(&graph->nodes[--graph->node_count])) = 0;
+        *graph_bucket(graph, tpi_node_cell(&graph->nodes[--graph->node_count])) = 0;
     }
     empty_graph(graph);
 }

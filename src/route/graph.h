@@ -16,6 +16,7 @@ typedef struct tpi_node {
     uint32_t parent;               /* 0 for a node at which the search began */
     uint32_t place;                /* in the heap, from 1; 0 when not in it */
     uint32_t onward[TPI_HEADINGS]; /* where its list of edges is, if it was ever reached in that heading */
+    uint32_t next_in_bucket;
 } tpi_node;
 
 typedef struct tpi_open_node {
@@ -31,8 +32,8 @@ struct tpi_graph {
     uint32_t table_bits;
     uint32_t search;
     tpi_open_node *heap;
-    tp_cell *turns; /* of the route found */
-    tpi_edge *edges;
+    tp_cell *turns;  /* of the route found */
+    tpi_edge *edges; /* the first is an empty list */
     uint32_t *table; /* finds a corner's node by its cell */
     tpi_node nodes[];
 };

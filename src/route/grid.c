@@ -3,6 +3,8 @@
 
 #include <assert.h>
 
+#include "route/flow_field.h"
+
 /* A grid lies within this many steps of zero, so that products of its coordinates fit in 64 bits. */
 enum { GRID_EXTENT = 1 << 28 };
 
@@ -45,13 +47,17 @@ static int32_t corners_around(const tp_grid *grid, tp_cell cell) {
     return corners;
 }
 
+static bool reserve_searches(tp_grid *grid, int32_t corners, tp_error *error) {
+    return tpi_reserve_graph(grid, corners, error) && tpi_reserve_flow(grid, corners, error);
+}
+
 static bool build_grid(tp_grid *grid, const uint8_t *blocked, tp_error *error) {
     if (!tpi_create_walls(grid, blocked, error) || !tpi_create_regions(grid, error)) return false;
     for (int32_t y = 0; blocked && y < grid->desc.height; y++) {
         for (int32_t x = 0; x < grid->desc.width; x++) grid->corners += corner_at(grid, x, y);
     }
     grid->nearest = tp_allocate(&grid->desc.allocator, 2 * (size_t)grid->desc.height, sizeof *grid->nearest, error);
-    return grid->nearest && tpi_reserve_graph(grid, grid->corners, error);
+    return grid->nearest && reserve_searches(grid, grid->corners, error);
 }
 
 tp_grid *tp_grid_create(const tp_grid_desc *desc, tp_error *error) {
@@ -69,10 +75,11 @@ void tp_grid_destroy(tp_grid *grid) {
     if (!grid) return;
     const tp_allocator *allocator = &grid->desc.allocator;
     for (int heading = 0; heading < TPI_HEADINGS; heading++) tp_free(allocator, grid->bitmaps[heading].walls);
-    tp_free(allocator, grid->runs);
+    tp_free(allocator, grid->blocks);
     tp_free(allocator, grid->tiles);
     tp_free(allocator, grid->nearest);
     tp_free(allocator, grid->graph);
+    tp_free(allocator, grid->flow);
     tp_free(allocator, grid);
 }
 
@@ -82,9 +89,10 @@ bool tp_grid_set_blocked(tp_grid *grid, tp_cell cell, bool blocked, tp_error *er
                        (long)cell.y, grid->desc.width, grid->desc.height);
     }
     if (tpi_wall_at(grid, cell) == blocked) return true;
-    if (!tpi_reserve_graph(grid, grid->corners + 4, error)) return false;
+    if (!reserve_searches(grid, grid->corners + 4, error)) return false;
     grid->corners -= corners_around(grid, cell);
     tpi_forget_graph(grid->graph);
+    tpi_forget_flow(grid->flow);
     tpi_change_cell(grid, cell, blocked);
     grid->corners += corners_around(grid, cell);
     return true;

@@ -4,6 +4,11 @@
 #include "base/bits.h"
 #include "route/cell.h"
 
+/* The ratio of these is a convergent of the square root of 2, so no fraction with a smaller denominator lies between
+ * the two. A route has fewer steps than that denominator, and so any two costs compare as the true lengths do. */
+#define TPI_STRAIGHT_COST INT64_C(38613965)
+#define TPI_DIAGONAL_COST INT64_C(54608393)
+
 /* The grid as seen by someone who travels one way: a row of bits for each line of travel, with the cells ahead at
  * higher bits. So a run in any heading is read 64 cells at a time, by the same code. Blocked cells border it on every
  * side. */
@@ -15,24 +20,20 @@ typedef struct tpi_wall_bitmap {
     int32_t row_words;
 } tpi_wall_bitmap;
 
-typedef struct tpi_run {
-    uint32_t region;
-    uint32_t link; /* while flooding, the side that reached it and the next run in its queue; otherwise 0 */
-} tpi_run;
-
+typedef struct tpi_cell_block tpi_cell_block;
 typedef struct tpi_graph tpi_graph;
-
-enum { TPI_TILE = 32 };
+typedef struct tpi_flow_field tpi_flow_field;
 
 struct tp_grid {
     tp_grid_desc desc;
     tpi_wall_bitmap bitmaps[TPI_HEADINGS];
-    tpi_run *runs; /* for each run of free cells along a row, kept at its west end */
+    tpi_cell_block *blocks; /* the region of each free cell */
     uint32_t last_region;
-    uint64_t *tiles; /* for each square of TPI_TILE cells a side, `tpi_region_bit` of each region that was ever in it */
+    uint64_t *tiles; /* for each square of cells, a bit for each region that was ever in it, by its label modulo 64 */
     int32_t corners; /* of walls, jutting out: a search has at most one node for each */
     tp_cell *nearest;
     tpi_graph *graph;
+    tpi_flow_field *flow; /* NULL until the walls have so many corners that it pays */
 };
 
 static inline bool tpi_on_grid(const tp_grid *grid, tp_cell cell) {
@@ -46,6 +47,11 @@ static inline uint32_t tpi_cell_bit(const tpi_wall_bitmap *bitmap, tp_cell cell)
 
 static inline bool tpi_wall_at(const tp_grid *grid, tp_cell cell) {
     return tpi_bit(grid->bitmaps[TPI_EAST].walls, tpi_cell_bit(&grid->bitmaps[TPI_EAST], cell));
+}
+
+/* The 64 bits from this one on. A bitmap's stops follow its walls, so there is always a next word to read. */
+static inline uint64_t tpi_bits_from(const uint64_t *walls, uint32_t bit) {
+    return walls[bit / 64] >> bit % 64 | walls[bit / 64 + 1] << 1 << (63 - bit % 64);
 }
 
 /* How many bits are clear from this one on. The border ends every row. */
@@ -88,21 +94,12 @@ static inline bool tpi_connected(const tp_grid *grid, tp_cell a, tp_cell b) {
     return tpi_cell_region(grid, a) == tpi_cell_region(grid, b);
 }
 
-static inline uint64_t tpi_region_bit(uint32_t region) {
-    return UINT64_C(1) << region % 64;
-}
-
-static inline int32_t tpi_tiles_along(int cells) {
-    return (cells + TPI_TILE - 1) / TPI_TILE;
-}
-
-static inline uint64_t *tpi_tile_at(const tp_grid *grid, int32_t column, int32_t row) {
-    return &grid->tiles[row * tpi_tiles_along(grid->desc.width) + column];
-}
-
 /* Fills `grid->nearest` with all the cells of a region (or of any, for 0) that are nearest to `goal`, and
  * returns how many. There are at most two to a row. */
 int tpi_find_nearest(tp_grid *grid, tp_cell goal, uint32_t region);
+
+/* The same for a route from a free cell: the goal itself if it is in reach, and else the nearest cells that are. */
+int tpi_find_ends(tp_grid *grid, tp_cell from, tp_cell goal);
 
 /* graph.c */
 bool tpi_reserve_graph(tp_grid *grid, int32_t corners, tp_error *error);

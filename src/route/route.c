@@ -1,15 +1,15 @@
 /* Routes between cells, and between world positions: there, every turn is left out that a straight line can pass. */
 #include <stdlib.h>
 
-#include "route/grid.h"
+#include "route/flow_field.h"
+
+/* Enough turns for a set of waypoints, unless straightening leaves most of them out. */
+enum { FIRST_TURNS = 2 * TP_MAX_WAYPOINTS };
 
 tp_route tp_grid_route(tp_grid *grid, tp_cell from, tp_cell to) {
     if (tp_grid_blocked(grid, from)) return (tp_route){0};
-    if (!tp_grid_connected(grid, from, to)) {
-        return tpi_search_route(grid, from, grid->nearest, tpi_find_nearest(grid, to, tpi_cell_region(grid, from)));
-    }
-    tp_route route = tpi_search_route(grid, from, &to, 1);
-    route.reached = true;
+    tp_route route = tpi_search_route(grid, from, grid->nearest, tpi_find_ends(grid, from, to));
+    route.reached = tpi_same_cell(route.cells[route.count - 1], to);
     return route;
 }
 
@@ -42,15 +42,62 @@ static void add_waypoint(tp_waypoints *way, tp_point point) {
     if (!way->more) way->points[way->count++] = point;
 }
 
-static void straighten_route(const tp_grid *grid, const tp_route *route, tp_point eye, tp_waypoints *way) {
-    for (int turn = 1; turn < route->count && !way->more; turn++) {
-        if (can_go_straight(grid, eye, tp_grid_center(grid, route->cells[turn]))) continue;
-        eye = tp_grid_center(grid, last_in_sight(grid, eye, route->cells[turn - 1], route->cells[turn]));
-        add_waypoint(way, eye);
+/* Where a body is and where it was sent, in the world and in cells. */
+typedef struct grid_trip {
+    tp_point from, to;
+    tp_cell start, goal;
+} grid_trip;
+
+/* Adds waypoints along a route's cells. These may stop short of its `end`, and then the answer holds only if it is
+ * full. */
+static tp_waypoints straighten_route(const tp_grid *grid, const grid_trip *trip, const tp_cell *cells, int count,
+                                     tp_cell end, tp_waypoints way) {
+    way.reached = tpi_same_cell(end, trip->goal);
+    way.end = way.reached ? trip->to : tp_grid_center(grid, end);
+    tp_point eye = trip->from;
+    for (int turn = 1; turn < count && !way.more; turn++) {
+        if (can_go_straight(grid, eye, tp_grid_center(grid, cells[turn]))) continue;
+        eye = tp_grid_center(grid, last_in_sight(grid, eye, cells[turn - 1], cells[turn]));
+        add_waypoint(&way, eye);
     }
-    if (way->more) return;
-    if (!can_go_straight(grid, eye, way->end)) add_waypoint(way, tp_grid_center(grid, route->cells[route->count - 1]));
-    add_waypoint(way, way->end);
+    if (way.more || !tpi_same_cell(cells[count - 1], end)) return way;
+    if (!can_go_straight(grid, eye, way.end)) add_waypoint(&way, tp_grid_center(grid, end));
+    add_waypoint(&way, way.end);
+    return way;
+}
+
+/* Reads waypoints from the flow field. Unless `any_route` will do, it fails where two routes are equally short, as the
+ * search might take the other. */
+static bool follow_flow(tp_grid *grid, const grid_trip *trip, bool any_route, tp_waypoints *way) {
+    for (int turns = FIRST_TURNS;; turns *= 2) {
+        tpi_descent descent = tpi_descend_flow(grid, trip->start, turns);
+        if (descent.tied && !any_route) return false;
+        tp_waypoints found = straighten_route(grid, trip, descent.cells, descent.count, descent.end, *way);
+        if (found.more || tpi_same_cell(descent.cells[descent.count - 1], descent.end)) {
+            *way = found;
+            return true;
+        }
+    }
+}
+
+/* A route through a maze will be asked for again further on, cost a search of much of the grid, and has few ties, as
+ * those come with diagonal steps. So the flow field should give the rest of it. */
+static bool winds_through_corridors(const tp_route *route) {
+    tp_cell start = route->cells[0];
+    tp_cell end = route->cells[route->count - 1];
+    bool doubles_back = route->straight > abs(end.x - start.x) + abs(end.y - start.y);
+    return route->count > FIRST_TURNS && doubles_back && route->diagonal < route->straight / 8;
+}
+
+static tp_waypoints route_round_walls(tp_grid *grid, const grid_trip *trip, bool shared, tp_waypoints way) {
+    bool flow_pays = tpi_flow_pays(grid, grid->corners);
+    if (flow_pays && shared) tpi_aim_flow(grid, trip->start, trip->goal);
+    if (flow_pays && tpi_flow_is_aimed(grid, trip->start, trip->goal) && follow_flow(grid, trip, shared, &way)) {
+        return way;
+    }
+    tp_route route = tp_grid_route(grid, trip->start, trip->goal);
+    if (flow_pays && winds_through_corridors(&route)) tpi_aim_flow(grid, trip->start, trip->goal);
+    return straighten_route(grid, trip, route.cells, route.count, route.cells[route.count - 1], way);
 }
 
 /* Moves a point to the centre of the nearest free cell. Returns false if there is none. */
@@ -64,7 +111,7 @@ static bool leave_wall(tp_grid *grid, tp_point *point) {
     return count > 0;
 }
 
-tp_waypoints tp_grid_waypoints(tp_grid *grid, tp_point from, tp_point to) {
+static tp_waypoints find_waypoints(tp_grid *grid, tp_point from, tp_point to, bool shared) {
     tp_waypoints way = {.end = from};
     if (tp_grid_blocked(grid, tp_grid_cell(grid, from))) {
         if (!leave_wall(grid, &from)) return way;
@@ -77,9 +124,13 @@ tp_waypoints tp_grid_waypoints(tp_grid *grid, tp_point from, tp_point to) {
         add_waypoint(&way, to);
         return way;
     }
-    tp_route route = tp_grid_route(grid, tp_grid_cell(grid, from), goal);
-    way.end = route.reached ? to : tp_grid_center(grid, route.cells[route.count - 1]);
-    way.reached = route.reached;
-    straighten_route(grid, &route, from, &way);
-    return way;
+    return route_round_walls(grid, &(grid_trip){from, to, tp_grid_cell(grid, from), goal}, shared, way);
+}
+
+tp_waypoints tp_grid_waypoints(tp_grid *grid, tp_point from, tp_point to) {
+    return find_waypoints(grid, from, to, false);
+}
+
+tp_waypoints tp_grid_shared_waypoints(tp_grid *grid, tp_point from, tp_point to) {
+    return find_waypoints(grid, from, to, true);
 }

@@ -3,12 +3,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "base/simd.h"
 #include "route/graph.h"
-
-/* The ratio of these is a convergent of the square root of 2, so no fraction with a smaller denominator lies between
- * the two. A route has fewer steps than that denominator, and so any two costs compare as the true lengths do. */
-#define SEARCH_STRAIGHT INT64_C(38613965)
-#define SEARCH_DIAGONAL INT64_C(54608393)
 
 typedef struct corner_search {
     tp_grid *grid;
@@ -27,7 +23,7 @@ static int32_t step_toward(int32_t from, int32_t to) {
 static int64_t open_ground_cost(tp_cell a, tp_cell b) {
     int32_t x = abs(a.x - b.x);
     int32_t y = abs(a.y - b.y);
-    return (x + y) * SEARCH_STRAIGHT - (x < y ? x : y) * (2 * SEARCH_STRAIGHT - SEARCH_DIAGONAL);
+    return (x + y) * TPI_STRAIGHT_COST - (x < y ? x : y) * (2 * TPI_STRAIGHT_COST - TPI_DIAGONAL_COST);
 }
 
 /* Where the way from one cell to another stops being diagonal. */
@@ -86,6 +82,12 @@ static tpi_edge take_best_open(corner_search *search) {
     return best;
 }
 
+/* On a large, cluttered map a search mostly waits for memory. So a node's edges are fetched when it is reached, and the
+ * nodes that they lead to while it is being taken from the heap. */
+static inline const tpi_edge *known_edges(const corner_search *search, tpi_edge arrival) {
+    return search->grid->graph->edges + search->nodes[arrival / TPI_HEADINGS].onward[arrival % TPI_HEADINGS];
+}
+
 static inline void reach_node(corner_search *search, tpi_edge edge, int64_t cost, uint32_t parent) {
     tpi_node *node = &search->nodes[edge / TPI_HEADINGS];
     bool seen = node->search == search->number;
@@ -93,6 +95,7 @@ static inline void reach_node(corner_search *search, tpi_edge edge, int64_t cost
     node->search = search->number;
     node->cost = cost;
     node->parent = parent;
+    TPI_PREFETCH(known_edges(search, edge));
     tpi_open_node open = {cost + open_ground_cost(tpi_node_cell(node), search->start), edge};
     raise_open(search, seen && node->place ? node->place : ++search->open_count, open);
 }
@@ -137,6 +140,9 @@ tp_route tpi_search_route(tp_grid *grid, tp_cell from, const tp_cell *ends, int 
         reach_node(&search, node * TPI_HEADINGS, 0, 0);
     }
     for (;;) {
+        for (const tpi_edge *edge = known_edges(&search, search.heap[1].edge); *edge; edge++) {
+            TPI_PREFETCH(&search.nodes[*edge / TPI_HEADINGS]);
+        }
         tpi_edge arrival = take_best_open(&search);
         uint32_t node = arrival / TPI_HEADINGS;
         tp_cell cell = tpi_node_cell(&search.nodes[node]);

@@ -106,8 +106,12 @@ bool tp_grid_clear_line(const tp_grid *grid, tp_point from, tp_point to, int32_t
                          .down = 2 * ((int64_t)lower.y - upper.y),
                          .radius = 2 * (int64_t)radius,
                          .cell = 2 * (int64_t)grid->desc.cell_size};
+    /* Most rows are free across the whole of the line's bounding box, which takes less arithmetic to see. */
+    int32_t west = (int32_t)((line.x + (line.across < 0 ? line.across : 0) - line.radius) / line.cell);
+    int32_t east = (int32_t)((line.x + (line.across > 0 ? line.across : 0) + line.radius) / line.cell);
     int32_t last_row = (int32_t)((line.y + line.down + line.radius) / line.cell);
     for (int32_t row = (int32_t)((line.y - line.radius) / line.cell); row <= last_row; row++) {
+        if (tpi_free_cells(grid, (tp_cell){west, row}, TPI_EAST) > east - west) continue;
         if (!row_is_clear(grid, &line, row)) return false;
     }
     return true;

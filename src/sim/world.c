@@ -48,6 +48,7 @@ tp_waypoints tp_world_route(const tp_world *world, tp_point from, tp_point to) {
         if (!way.more) way.end = way.count ? way.points[way.count - 1] : from;
         return way;
     }
+    if (world->grid && world->shared_routes) return tp_grid_shared_waypoints(world->grid, from, to);
     if (world->grid) return tp_grid_waypoints(world->grid, from, to);
     return (tp_waypoints){.points = {to}, .end = to, .count = 1, .reached = true};
 }

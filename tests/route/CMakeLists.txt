@@ -1,3 +1,5 @@
+tickpoint_test(flow_field SOURCES maps.c)
+tickpoint_test(released SOURCES maps.c)
 tickpoint_test(grid SOURCES maps.c)
 tickpoint_test(search SOURCES maps.c)
 tickpoint_test(waypoints SOURCES maps.c)

@@ -29,6 +29,26 @@ void scatter_walls(test_map *map, tp_random *random, int longest_side) {
     }
 }
 
+/* Each room opens to the north or to the west, which leaves one way between any two. */
+void build_maze(test_map *map, tp_random *random, int longest_side) {
+    map->width = tp_random_between(random, longest_side / 2, longest_side);
+    map->height = tp_random_between(random, longest_side / 2, longest_side);
+    int pitch = tp_random_between(random, 0, 3) ? 2 : 3;
+    for (int i = 0; i < map->width * map->height; i++) {
+        map->blocked[i] = i % map->width % pitch == pitch - 1 || i / map->width % pitch == pitch - 1;
+    }
+    for (int i = 1; i < map->width * map->height; i++) {
+        tp_cell room = {i % map->width, i / map->width};
+        if (room.x % pitch || room.y % pitch) continue;
+        bool north = !room.x || (room.y && tp_random_between(random, 0, 1));
+        map->blocked[i - (north ? map->width : 1)] = 0;
+    }
+    for (int holes = tp_random_between(random, -40, 80); holes > 0; holes--) {
+        tp_cell cell = any_cell(map, random, 0);
+        map->blocked[cell.y * map->width + cell.x] = 0;
+    }
+}
+
 tp_grid *grid_from_map(const test_map *map) {
     tp_grid_desc desc = {.width = map->width, .height = map->height, .blocked = map->blocked};
     tp_grid *grid = tp_grid_create(&desc, NULL);
@@ -39,6 +59,11 @@ tp_grid *grid_from_map(const test_map *map) {
 tp_cell any_cell(const test_map *map, tp_random *random, int margin) {
     int32_t x = tp_random_between(random, -margin, map->width - 1 + margin);
     return (tp_cell){x, tp_random_between(random, -margin, map->height - 1 + margin)};
+}
+
+tp_point point_on_map(const test_map *map, tp_random *random) {
+    int32_t x = tp_random_between(random, -TP_POINT_ONE, (map->width + 1) * TP_POINT_ONE);
+    return (tp_point){x, tp_random_between(random, -TP_POINT_ONE, (map->height + 1) * TP_POINT_ONE)};
 }
 
 bool map_blocked(const test_map *map, int x, int y) {

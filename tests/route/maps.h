@@ -17,8 +17,16 @@ typedef struct test_map {
 tp_grid *grid_from_text(const char *text);
 
 void scatter_walls(test_map *map, tp_random *random, int longest_side);
+
+/* Corridors one or two cells wide. Some of these mazes have loops, and so several routes of one length. */
+void build_maze(test_map *map, tp_random *random, int longest_side);
+
 tp_grid *grid_from_map(const test_map *map);
 tp_cell any_cell(const test_map *map, tp_random *random, int margin);
+
+/* Anywhere on the map, or just off it. */
+tp_point point_on_map(const test_map *map, tp_random *random);
+
 bool map_blocked(const test_map *map, int x, int y);
 
 /* Fills in the length of the shortest route to each cell, or -1. */

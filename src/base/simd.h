@@ -1,6 +1,6 @@
 /* Whether to use SSE2. Defining TICKPOINT_NO_SIMD gives the portable paths, which have the same answers. */
-#ifndef TICKPOINT_GEOMETRY_SIMD_H
-#define TICKPOINT_GEOMETRY_SIMD_H
+#ifndef TICKPOINT_BASE_SIMD_H
+#define TICKPOINT_BASE_SIMD_H
 
 #if !defined(TICKPOINT_NO_SIMD) && (defined(__SSE2__) || defined(_M_X64))
 #include <emmintrin.h>
