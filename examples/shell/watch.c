@@ -59,7 +59,6 @@ void watch_advance(shell *sh) {
 
     sh->stepping = !w->paused;
     sh->clock.rate = ldexp(tp_schema_tick_rate(sh->rules->schema), w->speed);
-    sh->clock.most_due = w->speed > 0 ? 8 << w->speed : 8;
     for (int due = tp_clock_advance(&sh->clock, sh->time.now); due > 0 && sh->stepping; due--) step(sh);
 }
 
