@@ -54,6 +54,17 @@ test_hashes() {
     python3 -B tests/platform/same_hash_test.py -v
 }
 
+test_windows_files() {
+    local folder=$BUILD/windows-files prefix=$PWD/.cache/wine
+    rm -rf "$folder"
+    mkdir -p "$folder"
+    x86_64-w64-mingw32-gcc -std=c11 -Iinclude -Isrc tests/base/files_windows.c src/{base,frame,replay}/*.c -static \
+        -o "$folder/files.exe"
+    mkdir -p "$prefix"
+    (cd "$folder" && env -u DISPLAY LC_ALL=C.UTF-8 WINEPREFIX="$prefix" WINEDEBUG=-all \
+        WINEDLLOVERRIDES=mscoree,mshtml= wine files.exe)
+}
+
 test_games() {
     bash scripts/build-web.sh
     bash scripts/build-target.sh gcc-O3 all
@@ -80,7 +91,7 @@ test_tidy() {
     tidy '*windows.c' --target=x86_64-w64-mingw32
 }
 
-[ $# -gt 0 ] || set -- adapters browser hashes games tidy
+[ $# -gt 0 ] || set -- adapters browser hashes windows_files games tidy
 for name; do
     echo "== $name"
     started=$SECONDS
