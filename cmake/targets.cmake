@@ -1,15 +1,26 @@
 include(GNUInstallDirs)
 
+# Fast math drops the checks for NaN, and fused multiply-add rounds differently on the processors that have it. As a
+# library's options, these come after any that a parent project sets, and SHELL keeps CMake from dropping a repeat.
+add_library(tickpoint_exact_math INTERFACE)
+if(NOT MSVC)
+    target_compile_options(tickpoint_exact_math INTERFACE "SHELL:-fno-fast-math -ffp-contract=off -fno-math-errno")
+elseif(CMAKE_C_COMPILER_ID STREQUAL Clang)
+    target_compile_options(tickpoint_exact_math INTERFACE "SHELL:/fp:precise /clang:-fno-fast-math /clang:-ffp-contract=off")
+else()
+    target_compile_options(tickpoint_exact_math INTERFACE /fp:precise)
+endif()
+
 # The language, warnings and arithmetic that every target of the project is built with.
 function(tickpoint_options target)
     set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+    target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:tickpoint_exact_math>)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /experimental:c11atomics $<$<BOOL:${TICKPOINT_WERROR}>:/WX>)
         target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
     else()
-        # Fused multiply-add rounds differently, and only some processors have it.
         target_compile_options(${target} PRIVATE
-            -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla -Wundef -Wformat=2
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla -Wundef -Wformat=2
             $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers>
             $<$<BOOL:${TICKPOINT_WERROR}>:-Werror>)
         # MinGW's own isfinite and isnan narrow a double in a branch that isn't taken.

@@ -3,6 +3,12 @@
 
 #include <tickpoint/base.h>
 
+#if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__) ||                               \
+    defined(__ASSOCIATIVE_MATH__) || defined(__RECIPROCAL_MATH__) || defined(_M_FP_FAST) || defined(_M_FP_CONTRACT)
+#error                                                                                                                 \
+    "Fast math would let NaN into frames. Add -fno-fast-math -ffp-contract=off, or /fp:precise, for Tickpoint's files."
+#endif
+
 enum { TPI_VALUE_LIMIT = TP_VALUE_MAX * TP_VALUE_ONE, TPI_POINT_LIMIT = TP_WORLD_MAX * TP_POINT_ONE };
 
 /* The nearest whole number within the limit, with ties away from zero. Clamping comes first because a cast out of
