@@ -1,15 +1,18 @@
 include(${PROJECT_SOURCE_DIR}/cmake/peers.cmake)
 tickpoint_find_peers(found "the benchmarks")
-if(NOT found)
+tickpoint_find(found_cairo "the benchmarks" cairo)
+if(NOT found OR NOT found_cairo)
     return()
 endif()
 
 add_executable(tickpoint-bench
     bare_resolver.c
+    crowd.c
     ground_build.c
     ground_ray.c
     main.c
     measure.c
+    path.c
     polygon.c
     route.c
     route_files.c
@@ -22,7 +25,7 @@ add_executable(tickpoint-bench
 )
 tickpoint_options(tickpoint-bench)
 target_compile_definitions(tickpoint-bench PRIVATE _POSIX_C_SOURCE=200809L)
-target_link_libraries(tickpoint-bench PRIVATE tickpoint_peers)
+target_link_libraries(tickpoint-bench PRIVATE tickpoint_peers PkgConfig::cairo)
 
 if(TICKPOINT_TESTS)
     add_test(NAME bench.answers_agree_with_the_peers COMMAND tickpoint-bench --quick)

@@ -33,26 +33,13 @@ static void bound_capsule(const struct RTCBoundsFunctionArguments *args) {
                                          foot.x + radius, foot.y + height, foot.z + radius, 0};
 }
 
-/* The nearer root of a*t*t + 2*b*t + c, or NaN. */
-static double nearer_root(double a, double b, double c) {
-    return (-b - sqrt(b * b - a * c)) / a;
-}
-
 static void intersect_capsule(const struct RTCIntersectFunctionNArguments *args) {
     struct RTCRayHit *cast = (struct RTCRayHit *)args->rayhit;
     tp_vec3 foot = ((const tp_vec3 *)args->geometryUserPtr)[args->primID];
     tp_dvec3 from = {(double)cast->ray.org_x - foot.x, (double)cast->ray.org_y - foot.y,
                      (double)cast->ray.org_z - foot.z};
     tp_dvec3 way = {cast->ray.dir_x, cast->ray.dir_y, cast->ray.dir_z};
-    double a = way.x * way.x + way.z * way.z;
-    double b = from.x * way.x + from.z * way.z;
-    double c = from.x * from.x + from.z * from.z - radius * radius;
-    double distance = nearer_root(a, b, c);
-    double y = from.y + distance * way.y;
-    if (y < radius || y > height - radius) {
-        double over_cap = from.y - (y < radius ? radius : height - radius);
-        distance = nearer_root(a + way.y * way.y, b + over_cap * way.y, c + over_cap * over_cap);
-    }
+    double distance = scene_capsule_entry((tp_ray){from, way}, radius, height);
     if (!(distance >= 0 && distance < cast->ray.tfar)) return;
     cast->ray.tfar = (float)distance;
     cast->hit.primID = args->primID;

@@ -33,12 +33,6 @@ static bool check_outline(const tp_shape *shape, tp_error *error) {
     }
     if ((unsigned)shape->fill > TP_FILL_NONZERO)
         return tp_fail(error, TP_ERROR_INVALID, "fill", "there is no such rule");
-    for (int i = 0; i < shape->count; i++) {
-        if (polygon ? tpi_finite2(shape->points[i]) : is_usable_step(&shape->steps[i])) continue;
-        tp_fail(error, TP_ERROR_INVALID, NULL, "%s",
-                polygon ? "a vertex must be finite" : "a step needs a verb, finite numbers and no negative radius");
-        return tp_fail_at(error, "%s[%d]", field, i);
-    }
     return true;
 }
 
@@ -46,7 +40,7 @@ static bool is_finite_transform(const tp_transform *m) {
     return isfinite(m->a) && isfinite(m->b) && isfinite(m->c) && isfinite(m->d) && isfinite(m->x) && isfinite(m->y);
 }
 
-bool tp_shape_check(const tp_shape *shape, tp_error *error) {
+bool tpi_check_shape_fields(const tp_shape *shape, tp_error *error) {
     if (shape->transform && !is_finite_transform(shape->transform)) {
         return tp_fail(error, TP_ERROR_INVALID, "transform", "a transform must be finite");
     }
@@ -62,6 +56,21 @@ bool tp_shape_check(const tp_shape *shape, tp_error *error) {
         return shape->prepared || tp_fail(error, TP_ERROR_INVALID, "prepared", "the prepared shape is NULL");
     default: return tp_fail(error, TP_ERROR_INVALID, "type", "a shape needs a type");
     }
+}
+
+bool tp_shape_check(const tp_shape *shape, tp_error *error) {
+    if (!tpi_check_shape_fields(shape, error)) return false;
+    for (int i = 0; shape->type == TP_SHAPE_POLYGON && i < shape->count; i++) {
+        if (tpi_finite2(shape->points[i])) continue;
+        tp_fail(error, TP_ERROR_INVALID, NULL, "a vertex must be finite");
+        return tp_fail_at(error, "points[%d]", i);
+    }
+    for (int i = 0; shape->type == TP_SHAPE_PATH && i < shape->count; i++) {
+        if (is_usable_step(&shape->steps[i])) continue;
+        tp_fail(error, TP_ERROR_INVALID, NULL, "a step needs a verb, finite numbers and no negative radius");
+        return tp_fail_at(error, "steps[%d]", i);
+    }
+    return true;
 }
 
 typedef struct path_pen {
@@ -85,9 +94,13 @@ static tp_dvec2 point_round_arc(const tp_arc *arc, double degrees, double radius
     return (tp_dvec2){arc->centre.x + radius * turn.x, arc->centre.y + radius * turn.y};
 }
 
+static double sweep_of_arc(const tp_arc *arc) {
+    return tpi_lesser(tpi_greater(arc->sweep, -360), 360);
+}
+
 /* Up to a right angle of a circle is exactly a quadratic, weighted by the cosine of half that angle. */
 static void draw_arc(path_pen *pen, const tp_arc *arc) {
-    double sweep = tpi_lesser(tpi_greater(arc->sweep, -360), 360);
+    double sweep = sweep_of_arc(arc);
     int parts = (int)ceil(fabs(sweep) / 90);
     draw_line_to(pen, point_round_arc(arc, arc->start, arc->radius));
     for (int part = 0; part < parts; part++) {
@@ -120,13 +133,18 @@ static void draw_step(path_pen *pen, const tp_path_step *step) {
     }
 }
 
+/* Closing a path that hasn't begun does nothing. Returns the first step that does more, or `end`. */
+static const tp_path_step *first_drawn_step(const tp_path_step *step, const tp_path_step *end) {
+    while (step < end && step->verb == TP_PATH_CLOSE) step++;
+    return step;
+}
+
 void tpi_path_walk(const tp_path_step *steps, int count, tpi_piece_visitor *visit, void *user) {
-    int first = 0;
-    while (first < count && steps[first].verb == TP_PATH_CLOSE) first++;
-    if (first == count) return;
-    tp_dvec2 start = first_point_of_step(&steps[first]);
+    const tp_path_step *step = first_drawn_step(steps, steps + count);
+    if (step == steps + count) return;
+    tp_dvec2 start = first_point_of_step(step);
     path_pen pen = {start, start, visit, user};
-    for (int i = first; i < count; i++) draw_step(&pen, &steps[i]);
+    for (; step < steps + count; step++) draw_step(&pen, step);
     draw_line_to(&pen, pen.start);
 }
 
@@ -227,6 +245,78 @@ void tpi_probe_piece(tpi_probe *probe, const tpi_piece *piece) {
     tpi_box box = tpi_piece_box(piece);
     double magnitude = fabs(box.low.x) + fabs(box.low.y) + fabs(box.high.x) + fabs(box.high.y);
     probe_curve(probe, *piece, probe->slack + 16 * DBL_EPSILON * magnitude);
+}
+
+/* Heights wholly to one side of a probe's: those for which `sign * y` is more than `bound`. */
+typedef struct probe_side {
+    float sign, bound;
+} probe_side;
+
+/* Whether a step draws only on one side, given that it starts there, and is well formed. A sum is finite only if all
+ * its terms are. */
+static inline bool step_keeps_to(const tp_path_step *step, probe_side side) {
+    const tp_vec2 *control = step->control;
+    float least = side.sign * step->to.y;
+    float sum = step->to.x + step->to.y;
+    if (step->verb == TP_PATH_CUBIC) {
+        least = tpi_lower(least, tpi_lower(side.sign * control[0].y, side.sign * control[1].y));
+        sum += (control[0].x + control[1].x) + (control[0].y + control[1].y);
+    } else if (step->verb == TP_PATH_QUAD) {
+        least = tpi_lower(least, side.sign * control[0].y);
+        sum += control[0].x + control[0].y;
+    } else if (step->verb != TP_PATH_LINE) {
+        const tp_arc *arc = &step->arc;
+        return step->verb == TP_PATH_ARC && is_usable_step(step) &&
+               side.sign * arc->centre.y - 2 * arc->radius > side.bound;
+    }
+    return least > side.bound && isfinite(sum);
+}
+
+/* Most of a long path is above or below the probe, and can't wind round it. Moves the pen past such steps. */
+static const tp_path_step *skip_steps(path_pen *pen, const tpi_probe *probe, const tp_path_step *step,
+                                      const tp_path_step *end) {
+    probe_side side = {.sign = pen->at.y > probe->y ? 1 : -1};
+    side.bound = tpi_float_past(side.sign * probe->y + probe->slack, 1);
+    if (!(side.sign * pen->at.y > side.bound && step_keeps_to(step, side))) return step;
+    do {
+        step++;
+    } while (step < end && step_keeps_to(step, side));
+    const tp_arc *arc = &step[-1].arc;
+    pen->at = step[-1].verb == TP_PATH_ARC ? point_round_arc(arc, arc->start + sweep_of_arc(arc), arc->radius)
+                                           : tpi_widen(step[-1].to);
+    return step;
+}
+
+static void probe_path_piece(void *probe, const tpi_piece *piece) {
+    tpi_probe_piece(probe, piece);
+}
+
+bool tpi_probe_path(tpi_probe *probe, const tp_path_step *steps, int count) {
+    const tp_path_step *end = steps + count;
+    const tp_path_step *step = first_drawn_step(steps, end);
+    if (step == end || !is_usable_step(step)) return step == end;
+    tp_dvec2 start = first_point_of_step(step);
+    path_pen pen = {start, start, probe_path_piece, probe};
+    while (step < end && (step = skip_steps(&pen, probe, step, end)) < end) {
+        if (!is_usable_step(step)) return false;
+        draw_step(&pen, step++);
+    }
+    draw_line_to(&pen, pen.start);
+    return true;
+}
+
+bool tpi_probe_polygon(tpi_probe *probe, const tp_vec2 *points, int count) {
+    float low = tpi_float_past(probe->y - probe->slack, -1);
+    float high = tpi_float_past(probe->y + probe->slack, 1);
+    tp_vec2 from = points[count - 1];
+    if (!tpi_finite2(from)) return false;
+    for (int i = 0; i < count; from = points[i++]) {
+        tp_vec2 to = points[i];
+        if (!tpi_finite2(to)) return false;
+        if ((from.y < low && to.y < low) || (from.y > high && to.y > high)) continue;
+        tpi_probe_line(probe, tpi_widen(from), tpi_widen(to));
+    }
+    return true;
 }
 
 bool tpi_probe_untransform(tpi_probe *probe, const tp_transform *transform) {

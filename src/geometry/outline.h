@@ -58,6 +58,13 @@ tpi_box tpi_piece_box(const tpi_piece *piece);
 void tpi_probe_line(tpi_probe *probe, tp_dvec2 from, tp_dvec2 to);
 void tpi_probe_piece(tpi_probe *probe, const tpi_piece *piece);
 
+/* These check an outline as they read it, and return false if it is malformed. */
+bool tpi_probe_polygon(tpi_probe *probe, const tp_vec2 *points, int count);
+bool tpi_probe_path(tpi_probe *probe, const tp_path_step *steps, int count);
+
+/* All of `tp_shape_check` but reading an outline. */
+bool tpi_check_shape_fields(const tp_shape *shape, tp_error *error);
+
 /* Takes the point back through a transform. False if there is no way back. */
 bool tpi_probe_untransform(tpi_probe *probe, const tp_transform *transform);
 

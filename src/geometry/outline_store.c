@@ -1,7 +1,7 @@
-/* A set's copies of its things' transforms and outlines, in one array that is reused, so that giving the same
- * polygons afresh each tick allocates nothing. A record is its owner's slot, its length in words, and the data. */
+/* A record is its owner's slot, its length in words, and the data. */
+#include "geometry/outline_store.h"
+
 #include "base/memory.h"
-#include "geometry/things.h"
 
 enum {
     RECORD_HEAD = 2,
@@ -19,9 +19,7 @@ static int outline_words(const tp_shape *shape) {
 }
 
 static int record_words(const tp_shape *shape) {
-    if (shape->type == TP_SHAPE_NONE) return 0;
-    int data = outline_words(shape) + (shape->transform ? TRANSFORM_WORDS : 0);
-    return data ? RECORD_HEAD + data : 0;
+    return RECORD_HEAD + outline_words(shape) + (shape->transform ? TRANSFORM_WORDS : 0);
 }
 
 static bool has_long_outline(const tpi_body *body) {
@@ -30,82 +28,79 @@ static bool has_long_outline(const tpi_body *body) {
            flat->as.outline.count >= LONG_OUTLINE;
 }
 
-static uint32_t *record_of(const tp_things *things, int slot) {
-    const tpi_body *body = &things->bodies[slot];
+static uint32_t *record_of(const tpi_outline_store *store, const tpi_body *body) {
     if (body->form != TPI_BODY_SHAPE || !body->as.flat.stored) return NULL;
-    return things->store.words + body->as.flat.stored - RECORD_HEAD;
+    return store->words + body->as.flat.stored - RECORD_HEAD;
 }
 
-static void close_store_gaps(tp_things *things) {
-    uint32_t *words = things->store.words;
+static void close_store_gaps(tpi_outline_store *store, tpi_body *bodies) {
+    uint32_t *words = store->words;
     int kept = 0;
-    for (int at = 0; at < things->store.used;) {
+    for (int at = 0; at < store->used;) {
         int length = (int)words[at + 1];
         if (words[at] != RECORD_UNOWNED) {
-            things->bodies[words[at]].as.flat.stored = kept + RECORD_HEAD;
+            bodies[words[at]].as.flat.stored = kept + RECORD_HEAD;
             memmove(words + kept, words + at, (size_t)length * sizeof *words);
             kept += length;
         }
         at += length;
     }
-    things->store.used = kept;
-    things->store.wasted = 0;
+    store->used = kept;
+    store->wasted = 0;
 }
 
-bool tpi_store_reserve(tp_things *things, const tp_shape *shape, tp_error *error) {
+bool tpi_store_reserve(tpi_outline_store *store, tpi_body *bodies, const tp_shape *shape, const tp_allocator *allocator,
+                       tp_error *error) {
     int length = record_words(shape);
-    if (things->store.used + length <= things->store.capacity) return true;
-    if (things->store.wasted > things->store.used / 4) close_store_gaps(things);
-    int needed = things->store.used + length;
+    if (store->used + length <= store->capacity) return true;
+    if (store->wasted > store->used / 4) close_store_gaps(store, bodies);
+    int needed = store->used + length;
     if (needed > STORE_LIMIT) return tp_fail(error, TP_ERROR_LIMIT, "shape", "a set's outlines take at most 2 GiB");
-    uint32_t *words =
-        tpi_reserve(&things->allocator, things->store.words, &things->store.capacity, needed, sizeof *words, error);
-    if (words) things->store.words = words;
+    uint32_t *words = tpi_reserve(allocator, store->words, &store->capacity, needed, sizeof *words, error);
+    if (words) store->words = words;
     return words != NULL;
 }
 
-void tpi_store_keep(tp_things *things, int slot, const tp_shape *shape) {
+void tpi_store_keep(tpi_outline_store *store, tpi_body *bodies, int slot, const tp_shape *shape) {
     int length = record_words(shape);
-    if (!length) return;
-    uint32_t *record = things->store.words + things->store.used;
+    uint32_t *record = store->words + store->used;
     record[0] = (uint32_t)slot;
     record[1] = (uint32_t)length;
     if (shape->transform) memcpy(record + RECORD_HEAD, shape->transform, sizeof(tp_transform));
     int words = outline_words(shape);
     const void *outline = shape->type == TP_SHAPE_POLYGON ? (const void *)shape->points : shape->steps;
     if (words) memcpy(record + length - words, outline, (size_t)words * sizeof *record);
-    things->bodies[slot].as.flat.stored = things->store.used + RECORD_HEAD;
-    things->store.used += length;
-    if (has_long_outline(&things->bodies[slot])) {
-        things->store.long_outlines++;
-        things->store.unprepared = true;
+    bodies[slot].as.flat.stored = store->used + RECORD_HEAD;
+    store->used += length;
+    if (has_long_outline(&bodies[slot])) {
+        store->long_outlines++;
+        store->unprepared = true;
     }
 }
 
-void tpi_store_release(tp_things *things, int slot) {
-    uint32_t *record = record_of(things, slot);
+void tpi_store_release(tpi_outline_store *store, const tpi_body *body) {
+    uint32_t *record = record_of(store, body);
     if (!record) return;
     record[0] = RECORD_UNOWNED;
-    things->store.wasted += (int)record[1];
-    if (has_long_outline(&things->bodies[slot])) {
-        tp_prepared_destroy(things->bodies[slot].as.flat.as.outline.prepared);
-        things->store.long_outlines--;
+    store->wasted += (int)record[1];
+    if (has_long_outline(body)) {
+        tp_prepared_destroy(body->as.flat.as.outline.prepared);
+        store->long_outlines--;
     }
 }
 
-void tpi_store_follow(tp_things *things, int slot) {
-    uint32_t *record = record_of(things, slot);
+void tpi_store_follow(tpi_outline_store *store, const tpi_body *bodies, int slot) {
+    uint32_t *record = record_of(store, &bodies[slot]);
     if (record) record[0] = (uint32_t)slot;
 }
 
-void tpi_store_clear(tp_things *things) {
-    for (int slot = 0; things->store.long_outlines > 0; slot++) tpi_store_release(things, slot);
-    things->store.used = things->store.wasted = 0;
+void tpi_store_clear(tpi_outline_store *store, const tpi_body *bodies) {
+    for (int slot = 0; store->long_outlines > 0; slot++) tpi_store_release(store, &bodies[slot]);
+    store->used = store->wasted = 0;
 }
 
-tp_shape tpi_store_shape(const tp_things *things, int slot) {
-    const tpi_flat *flat = &things->bodies[slot].as.flat;
-    const void *data = flat->stored ? things->store.words + flat->stored : NULL;
+tp_shape tpi_store_shape(const tpi_outline_store *store, const tpi_flat *flat) {
+    const void *data = flat->stored ? store->words + flat->stored : NULL;
     tp_shape shape = {.type = flat->type, .fill = flat->fill, .transform = flat->transformed ? data : NULL};
     switch (shape.type) {
     case TP_SHAPE_RECT: shape.rect = flat->as.rect; break;
@@ -122,14 +117,15 @@ tp_shape tpi_store_shape(const tp_things *things, int slot) {
     return shape;
 }
 
-bool tpi_store_prepare(tp_things *things, tp_error *error) {
-    for (int slot = 0; things->store.unprepared && slot < things->used; slot++) {
-        tpi_body *body = &things->bodies[slot];
+bool tpi_store_prepare(tpi_outline_store *store, tpi_body *bodies, int count, const tp_allocator *allocator,
+                       tp_error *error) {
+    for (int slot = 0; store->unprepared && slot < count; slot++) {
+        tpi_body *body = &bodies[slot];
         if (!has_long_outline(body) || body->as.flat.as.outline.prepared) continue;
-        tp_shape shape = tpi_store_shape(things, slot);
-        body->as.flat.as.outline.prepared = tp_prepared_create(&shape, &things->allocator, error);
+        tp_shape shape = tpi_store_shape(store, &body->as.flat);
+        body->as.flat.as.outline.prepared = tp_prepared_create(&shape, allocator, error);
         if (!body->as.flat.as.outline.prepared) return false;
     }
-    things->store.unprepared = false;
+    store->unprepared = false;
     return true;
 }

@@ -1,6 +1,8 @@
 /* What is under a pixel, and what is inside a dragged box. */
 #include <tickpoint/scene.h>
 
+#include <string.h>
+
 #include "geometry/camera.h"
 #include "geometry/things.h"
 #include "geometry/vector.h"
@@ -64,24 +66,101 @@ tp_pick tp_scene_pick(const tp_scene *scene, const tp_viewport *viewport, tp_vec
     return pick_in_3d(scene, &ray);
 }
 
-static bool is_seen_between(float at, float from, float to, float picture) {
-    return ((at >= from && at <= to) || (at >= to && at <= from)) && at >= 0 && at <= picture;
+/* A measure that changes evenly through the world, such as depth. */
+typedef struct world_plane {
+    tp_dvec3 normal;
+    double offset;
+} world_plane;
+
+static world_plane plane_through(tp_dvec3 point, tp_dvec3 normal) {
+    return (world_plane){normal, -tpi_dot3(normal, point)};
+}
+
+/* The part of the world that is seen inside a box on the screen: where both measures `across` are nearer to zero than
+ * the depth, or with no perspective than 1. So no position has to be projected, which would take two divisions. */
+typedef struct box_frustum {
+    world_plane across[2];
+    world_plane depth;
+    bool perspective;
+} box_frustum;
+
+/* As yet `across` is in design pixels from the picture's centre. */
+static box_frustum frustum_of_camera(const tp_viewport *viewport) {
+    if (tp_viewport_is_3d(viewport)) {
+        const tp_dvec3 *rows = viewport->internal.rows;
+        tp_dvec3 eye = viewport->internal.eye;
+        return (box_frustum){{plane_through(eye, tpi_scale3(rows[0], viewport->internal.size.x / 2)),
+                              plane_through(eye, tpi_scale3(rows[1], -viewport->internal.size.y / 2))},
+                             plane_through(eye, rows[2]),
+                             viewport->internal.perspective};
+    }
+    const tp_camera *camera = &viewport->camera;
+    tp_dvec2 turn = viewport->internal.turn;
+    tp_dvec3 centre = {camera->centre.x, camera->centre.y, 0};
+    tp_dvec3 right = tpi_scale3((tp_dvec3){turn.x, turn.y, 0}, camera->zoom);
+    tp_dvec3 down = tpi_scale3((tp_dvec3){-turn.y, turn.x, 0}, camera->y_up ? -camera->zoom : camera->zoom);
+    return (box_frustum){.across = {plane_through(centre, right), plane_through(centre, down)}};
+}
+
+/* Narrows a frustum to two of a box's sides. Returns false if nothing between them is on the picture. */
+static bool narrow_frustum(box_frustum *frustum, int axis, double from, double to, double picture) {
+    double low = tpi_greater(tpi_lesser(from, to), 0);
+    double high = tpi_lesser(tpi_greater(from, to), (float)picture);
+    if (isnan(from) || isnan(to) || low > high) return false;
+    /* The sides are floats, so what would round onto one is inside. */
+    double half = (high - low) / 2 + picture * FLT_EPSILON;
+    double shift = (picture - low - high) / 2;
+    world_plane spread = frustum->perspective ? frustum->depth : (world_plane){.offset = 1};
+    world_plane *across = &frustum->across[axis];
+    across->normal = tpi_scale3(tpi_add3(across->normal, tpi_scale3(spread.normal, shift)), 1 / half);
+    across->offset = (across->offset + spread.offset * shift) / half;
+    return true;
+}
+
+static inline bool holds_solid(const box_frustum *frustum, const tpi_body *body, tp_vec3 foot) {
+    if (!tpi_body_is_solid(body)) return false;
+    tp_dvec3 at = tpi_solid_middle(&body->as.solid, foot);
+    const world_plane *across = frustum->across;
+    double depth = tpi_dot3(frustum->depth.normal, at) + frustum->depth.offset;
+    double off_centre = tpi_greater(fabs(tpi_dot3(across[0].normal, at) + across[0].offset),
+                                    fabs(tpi_dot3(across[1].normal, at) + across[1].offset));
+    return frustum->perspective ? off_centre < depth : (off_centre < 1) & (depth >= 0);
+}
+
+static inline bool holds_shape(const box_frustum *frustum, const tpi_body *body, tp_vec3 position) {
+    if (body->form != TPI_BODY_SHAPE) return false;
+    tp_dvec3 at = tpi_flat_middle(&body->as.flat, position);
+    const world_plane *across = frustum->across;
+    return tpi_greater(fabs(across[0].normal.x * at.x + across[0].normal.y * at.y + across[0].offset),
+                       fabs(across[1].normal.x * at.x + across[1].normal.y * at.y + across[1].offset)) < 1;
 }
 
 int tp_scene_select(const tp_scene *scene, const tp_viewport *viewport, tp_vec2 from, tp_vec2 to, tp_target *targets,
                     int capacity) {
-    const tp_things *things = scene ? scene->things : NULL;
+    enum { BATCH = 256 };
+    if (!scene || !scene->things || !viewport->valid) return 0;
+    box_frustum frustum = frustum_of_camera(viewport);
+    if (!narrow_frustum(&frustum, 0, from.x, to.x, viewport->internal.size.x) ||
+        !narrow_frustum(&frustum, 1, from.y, to.y, viewport->internal.size.y)) {
+        return 0;
+    }
+    const tp_things *things = scene->things;
+    bool in_3d = tp_viewport_is_3d(viewport);
     int found = 0;
-    for (int slot = 0; things && slot < things->used; slot++) {
-        const tpi_body *body = &things->bodies[slot];
-        if (!body->target.kind.hash || tpi_body_is_solid(body) != tp_viewport_is_3d(viewport)) continue;
-        tp_projection seen = tp_project(viewport, tpi_thing_middle(things, slot));
-        if (seen.behind || !is_seen_between(seen.at.x, from.x, to.x, viewport->size.x) ||
-            !is_seen_between(seen.at.y, from.y, to.y, viewport->size.y)) {
-            continue;
+    for (int first = 0; first < things->used; first += BATCH) {
+        /* Whether a thing is inside can't be foreseen, so each is written down, and kept by counting it. */
+        tp_target inside[BATCH];
+        int count = 0;
+        for (int slot = first, end = tpi_lesser_int(first + BATCH, things->used); slot < end; slot++) {
+            const tpi_body *body = &things->bodies[slot];
+            tp_vec3 at = tpi_thing_position(things, slot);
+            inside[count] = body->target;
+            if (body->target.kind.hash)
+                count += in_3d ? holds_solid(&frustum, body, at) : holds_shape(&frustum, body, at);
         }
-        if (found < capacity) targets[found] = body->target;
-        found++;
+        int room = tpi_lesser_int(count, capacity - found);
+        if (room > 0) memcpy(targets + found, inside, (size_t)room * sizeof *targets);
+        found += count;
     }
     return found;
 }

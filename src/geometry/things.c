@@ -1,4 +1,4 @@
-/* Keeps a set of things in order, and finds them by target. */
+/* Checks things as they are put, keeps them in order, and finds them by target. */
 #include "geometry/things.h"
 
 #include <assert.h>
@@ -14,7 +14,7 @@ tp_things *tp_things_create(const tp_allocator *allocator, tp_error *error) {
 
 void tp_things_destroy(tp_things *things) {
     if (!things) return;
-    tpi_store_clear(things);
+    tpi_store_clear(&things->store, things->bodies);
     tp_free(&things->allocator, things->store.words);
     tp_free(&things->allocator, things->grid.memory);
     tp_free(&things->allocator, things->bodies);
@@ -25,51 +25,54 @@ int tp_things_count(const tp_things *things) {
     return things->count;
 }
 
-/* Returns the table's entry for a target, or else the one that it should take. The entry of a removed thing stays, so
- * that searches go on past it, until another takes it. */
-static int *find_table_entry(const tp_things *things, tp_target target) {
-    uint64_t key = ((uint64_t)target.kind.hash << 32 | target.number) * UINT64_C(0x9e3779b97f4a7c15);
-    size_t mask = (size_t)things->table_size - 1;
-    int *vacant = NULL;
-    for (size_t at = (size_t)((key >> 32) * (uint64_t)things->table_size >> 32);; at = (at + 1) & mask) {
-        int *entry = &things->table[at];
-        if (!*entry) return vacant ? vacant : entry;
-        const tpi_body *body = &things->bodies[*entry - 1];
-        if (tp_same_target(body->target, target)) return entry;
-        if (!vacant && body->form == TPI_BODY_GONE) vacant = entry;
+/* Numbers that follow each other get buckets that do, so a game that puts its things in order reads memory in order,
+ * and they never collide. The kind and the rest of the number choose where such a run begins. */
+static inline int *bucket_of_target(const tp_things *things, const tp_target *target) {
+    uint32_t mask = (uint32_t)things->bucket_count - 1;
+    uint64_t run = ((uint64_t)target->kind.hash + (target->number & ~mask)) * UINT64_C(0x9e3779b97f4a7c15);
+    return &things->buckets[((uint32_t)(run >> 40) + target->number) & mask];
+}
+
+/* Returns the link that holds a target's slot + 1, or else the 0 that ends its list. */
+static inline int *link_to_target(const tp_things *things, const tp_target *target) {
+    int *link = bucket_of_target(things, target);
+    while (*link && !tp_same_target(things->bodies[*link - 1].target, *target)) {
+        link = &things->bodies[*link - 1].next_in_bucket;
     }
+    return link;
 }
 
-static int slot_of_target(const tp_things *things, tp_target target) {
-    if (!things->count || !target.kind.hash) return -1;
-    int slot = *find_table_entry(things, target) - 1;
-    return slot >= 0 && things->bodies[slot].form != TPI_BODY_GONE ? slot : -1;
-}
-
-/* Only as much of the table is used as the slots need, so that a set which was once large isn't slow for ever. */
-static void rebuild_table(tp_things *things, int slots) {
-    things->table_size = FEWEST_SLOTS;
-    while (things->table_size < 2 * slots) things->table_size *= 2;
-    memset(things->table, 0, (size_t)things->table_size * sizeof(int));
+/* Only as many buckets are used as the slots need, so that a set which was once large isn't slow for ever. */
+static void refill_buckets(tp_things *things, int slots) {
+    things->bucket_count = FEWEST_SLOTS;
+    while (things->bucket_count < slots) things->bucket_count *= 2;
+    memset(things->buckets, 0, (size_t)things->bucket_count * sizeof(int));
     for (int slot = 0; slot < things->used; slot++) {
-        tp_target target = things->bodies[slot].target;
-        if (target.kind.hash) *find_table_entry(things, target) = slot + 1;
+        tpi_body *body = &things->bodies[slot];
+        if (!body->target.kind.hash) continue;
+        int *bucket = bucket_of_target(things, &body->target);
+        body->next_in_bucket = *bucket;
+        *bucket = slot + 1;
     }
+}
+
+static void read_own_positions(tp_things *things) {
+    things->placed = (tp_positions){things->put_at[0], things->put_at[1], things->put_at[2], sizeof(float)};
+    things->grid.current = false;
 }
 
 static void stop_borrowing(tp_things *things) {
-    if (things->placed.x != things->put_at[0]) things->grid.current = false;
-    things->placed = (tp_positions){things->put_at[0], things->put_at[1], things->put_at[2], sizeof(float)};
+    if (things->placed.x != things->put_at[0]) read_own_positions(things);
 }
 
 void tp_things_clear(tp_things *things) {
     int had = things->used;
-    tpi_store_clear(things);
+    tpi_store_clear(&things->store, things->bodies);
     things->count = things->used = 0;
-    things->tallest = things->widest = 0;
+    things->tallest = things->widest = things->widest_shape = 0;
     things->has_shapes = false;
     things->grid.current = false;
-    if (things->capacity) rebuild_table(things, had);
+    if (things->capacity) refill_buckets(things, had);
 }
 
 static void close_slot_gaps(tp_things *things) {
@@ -79,17 +82,17 @@ static void close_slot_gaps(tp_things *things) {
         things->bodies[kept] = things->bodies[slot];
         for (int axis = 0; axis < 3; axis++) things->put_at[axis][kept] = things->put_at[axis][slot];
         things->reaches[kept] = things->reaches[slot];
-        tpi_store_follow(things, kept++);
+        tpi_store_follow(&things->store, things->bodies, kept++);
     }
     things->used = kept;
     things->grid.current = false;
-    rebuild_table(things, kept);
+    refill_buckets(things, kept);
 }
 
 /* The arrays share one block, so growing either works or changes nothing. */
 static bool grow_slots(tp_things *things, tp_error *error) {
     size_t capacity = things->capacity ? (size_t)things->capacity * 2 : FEWEST_SLOTS;
-    size_t slot_size = sizeof(tpi_body) + 4 * sizeof(float) + 2 * sizeof(int);
+    size_t slot_size = sizeof(tpi_body) + 4 * sizeof(float) + sizeof(int);
     tpi_body *bodies = tp_allocate(&things->allocator, capacity, slot_size, error);
     if (!bodies) return false;
     float *floats = (void *)(bodies + capacity);
@@ -101,58 +104,169 @@ static bool grow_slots(tp_things *things, tp_error *error) {
     if (things->used) memcpy(bodies, things->bodies, (size_t)things->used * sizeof *bodies);
     tp_free(&things->allocator, things->bodies);
     things->bodies = bodies;
-    things->table = (void *)floats;
-    things->table_size = 0;
+    things->buckets = (void *)floats;
     things->capacity = (int)capacity;
+    refill_buckets(things, things->used + 1);
+    read_own_positions(things);
     return true;
 }
 
-/* Returns a new slot at the end of the order, or -1. */
-static int append_slot(tp_things *things, tp_target target, tp_error *error) {
+static bool make_room_for_slot(tp_things *things, tp_error *error) {
     if (things->count == TP_MAX_THINGS) {
-        tp_fail(error, TP_ERROR_LIMIT, NULL, "a set has at most %d things", TP_MAX_THINGS);
-        return -1;
+        return tp_fail(error, TP_ERROR_LIMIT, NULL, "a set has at most %d things", TP_MAX_THINGS);
     }
     if (things->used == things->capacity && things->used - things->count > things->used / 4) close_slot_gaps(things);
-    if (things->used == things->capacity && !grow_slots(things, error)) return -1;
-    if (things->table_size < 2 * (things->used + 1)) rebuild_table(things, things->used + 1);
-    if (target.kind.hash) *find_table_entry(things, target) = things->used + 1;
+    if (things->used == things->capacity && !grow_slots(things, error)) return false;
+    if (things->used == things->bucket_count) refill_buckets(things, things->used + 1);
+    return true;
+}
+
+static bool is_usable_length(float length) {
+    return length >= 0 && length < 1e30f;
+}
+
+static bool check_solid(const tp_solid *solid, tp_error *error) {
+    if (solid->type == TP_SOLID_BOX) {
+        tp_vec3 size = solid->size;
+        if (!is_usable_length(size.x) || !is_usable_length(size.y) || !is_usable_length(size.z)) {
+            return tp_fail(error, TP_ERROR_INVALID, "solid.size", "a box's size must be finite and not negative");
+        }
+        return isfinite(solid->yaw) || tp_fail(error, TP_ERROR_INVALID, "solid.yaw", "the yaw must be finite");
+    }
+    if (solid->type != TP_SOLID_CAPSULE && solid->type != TP_SOLID_SPHERE) {
+        return tp_fail(error, TP_ERROR_INVALID, "solid.type", "there is no such type of solid");
+    }
+    if (!is_usable_length(solid->radius)) {
+        return tp_fail(error, TP_ERROR_INVALID, "solid.radius", "the radius must be finite and not negative");
+    }
+    if (solid->type == TP_SOLID_CAPSULE && !is_usable_length(solid->height)) {
+        return tp_fail(error, TP_ERROR_INVALID, "solid.height", "the height must be finite and not negative");
+    }
+    return true;
+}
+
+static bool check_thing(const tp_thing *thing, tp_error *error) {
+    bool solid = thing->solid.type != TP_SOLID_NONE;
+    if (solid == (thing->shape.type != TP_SHAPE_NONE)) {
+        return tp_fail(error, TP_ERROR_INVALID, NULL, "a thing needs a type of shape or of solid, and not both");
+    }
+    if (!isfinite(thing->position.x) || !isfinite(thing->position.y) || !isfinite(thing->position.z)) {
+        return tp_fail(error, TP_ERROR_INVALID, "position", "a thing's position must be finite");
+    }
+    if (solid) return check_solid(&thing->solid, error);
+    return tp_shape_check(&thing->shape, error) || (error && tp_fail_at(error, "shape.%s", error->place));
+}
+
+/* Returns how far its shadow reaches from its foot. */
+static float fill_solid_body(tpi_body *body, const tp_solid *solid) {
+    if (solid->type == TP_SOLID_BOX) {
+        tp_vec3 size = solid->size;
+        body->form = TPI_BODY_BOX;
+        body->as.solid = (tpi_solid){size.y, size.x / 2, size.z / 2, solid->yaw};
+        return tpi_float_past(tpi_length3((tp_dvec3){size.x, 0, size.z}) / 2, 1);
+    }
+    float height = solid->type == TP_SOLID_CAPSULE ? solid->height : 0;
+    body->form = TPI_BODY_CAPSULE;
+    body->as.solid = (tpi_solid){tpi_higher(height, 2 * solid->radius), solid->radius, solid->radius, 0};
+    return tpi_float_past(solid->radius, 1);
+}
+
+/* The half takes in what rounding does to the middle. */
+static void bound_along_axis(double low, double high, float *middle, float *half) {
+    double centre = (low + high) / 2;
+    *middle = (float)centre;
+    *half = (float)((high - low) * (0.5 + FLT_EPSILON) + fabs(centre) * 2 * FLT_EPSILON + FLT_MIN);
+}
+
+static void fill_flat_body(tpi_body *body, const tp_shape *shape) {
+    tpi_flat *flat = &body->as.flat;
+    tpi_box box;
+    if (shape->type == TP_SHAPE_RECT) {
+        flat->as.rect = shape->rect;
+        box = tpi_rect_box(shape->rect);
+    } else if (shape->type == TP_SHAPE_CIRCLE) {
+        flat->as.circle = shape->circle;
+        box = tpi_circle_box(shape->circle);
+    } else if (shape->type == TP_SHAPE_PREPARED) {
+        flat->as.prepared = shape->prepared;
+        box = tpi_outline_box(shape);
+    } else {
+        flat->as.outline.prepared = NULL;
+        flat->as.outline.count = shape->count;
+        box = tpi_outline_box(shape);
+    }
+    if (shape->transform) box = tpi_box_transformed(box, shape->transform);
+    body->form = TPI_BODY_SHAPE;
+    bound_along_axis(box.low.x, box.high.x, &flat->middle.x, &flat->half.x);
+    bound_along_axis(box.low.y, box.high.y, &flat->middle.y, &flat->half.y);
+    flat->stored = 0;
+    flat->type = (uint8_t)shape->type;
+    flat->fill = (uint8_t)shape->fill;
+    flat->transformed = shape->transform != NULL;
+}
+
+/* Returns the slot that a target has, emptied, or else a new one at the end of the order, or -1. */
+static int claim_slot(tp_things *things, const tp_target *target, tp_error *error) {
+    bool named = target->kind.hash != 0;
+    int *link = named && things->capacity ? link_to_target(things, target) : NULL;
+    if (link && *link) {
+        tpi_store_release(&things->store, &things->bodies[*link - 1]);
+        return *link - 1;
+    }
+    if (things->used == things->bucket_count || things->count == TP_MAX_THINGS) {
+        if (!make_room_for_slot(things, error)) return -1;
+        if (named) link = link_to_target(things, target);
+    }
+    int slot = things->used++;
     things->count++;
-    return things->used++;
+    things->bodies[slot].target = named ? *target : (tp_target){0};
+    things->bodies[slot].next_in_bucket = 0;
+    if (link) *link = slot + 1;
+    return slot;
+}
+
+/* The thing's old entry can stay: a search tests what is in the slot now. */
+static void note_change_in_grid(tpi_thing_grid *grid, int slot) {
+    grid->current = grid->current && grid->loose_count < grid->loose_limit;
+    if (grid->current) grid->loose[grid->loose_count++] = slot;
 }
 
 bool tp_things_put(tp_things *things, const tp_thing *thing, tp_error *error) {
-    tpi_body body;
-    float reach;
-    if (!tpi_body_make(thing, &body, &reach, error) || !tpi_store_reserve(things, &thing->shape, error)) return false;
-    int slot = slot_of_target(things, body.target);
-    if (slot >= 0) {
-        tpi_store_release(things, slot);
-    } else {
-        slot = append_slot(things, body.target, error);
-        if (slot < 0) return false;
+    if (!check_thing(thing, error)) return false;
+    bool stored = tpi_needs_storing(&thing->shape);
+    if (stored && !tpi_store_reserve(&things->store, things->bodies, &thing->shape, &things->allocator, error)) {
+        return false;
     }
-    things->bodies[slot] = body;
+    int slot = claim_slot(things, &thing->target, error);
+    if (slot < 0) return false;
+
+    tpi_body *body = &things->bodies[slot];
+    body->inert = thing->inert;
     things->put_at[0][slot] = thing->position.x;
     things->put_at[1][slot] = thing->position.y;
     things->put_at[2][slot] = thing->position.z;
-    things->reaches[slot] = reach;
-    if (tpi_body_is_solid(&body)) {
-        things->tallest = tpi_higher(body.as.solid.height, things->tallest);
+    if (thing->solid.type != TP_SOLID_NONE) {
+        float reach = things->reaches[slot] = fill_solid_body(body, &thing->solid);
+        things->tallest = tpi_higher(body->as.solid.height, things->tallest);
         things->widest = tpi_higher(reach, things->widest);
     } else {
+        fill_flat_body(body, &thing->shape);
+        things->reaches[slot] = NAN;
+        things->widest_shape = tpi_higher(fabsf(body->as.flat.middle.x) + body->as.flat.half.x, things->widest_shape);
         things->has_shapes = true;
+        if (stored) tpi_store_keep(&things->store, things->bodies, slot, &thing->shape);
     }
     stop_borrowing(things);
-    tpi_store_keep(things, slot, &thing->shape);
-    tpi_grid_note_change(&things->grid, slot);
+    note_change_in_grid(&things->grid, slot);
     return true;
 }
 
 bool tp_things_remove(tp_things *things, tp_target target) {
-    int slot = slot_of_target(things, target);
-    if (slot < 0) return false;
-    tpi_store_release(things, slot);
+    int *link = things->count ? link_to_target(things, &target) : NULL;
+    if (!link || !*link) return false;
+    int slot = *link - 1;
+    *link = things->bodies[slot].next_in_bucket;
+    tpi_store_release(&things->store, &things->bodies[slot]);
     things->bodies[slot] = (tpi_body){.form = TPI_BODY_GONE};
     things->reaches[slot] = NAN;
     stop_borrowing(things);

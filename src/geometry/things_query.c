@@ -1,5 +1,5 @@
 /* Finds the thing at a point or on a ray: through the grid if the set is prepared, and else by a pass over them all. */
-#include "geometry/cull_sse2.h"
+#include "geometry/things_scan_sse2.h"
 
 enum { MOST_SUSPECTS = 32, STRIPS_AT_ONCE = 3 };
 
@@ -14,6 +14,53 @@ typedef struct thing_search {
     int *suspects;
 } thing_search;
 
+/* Measuring from the closest approach keeps a small ball round from far away, where the usual formula cancels. */
+static double ball_entry(tp_ray ray, double radius) {
+    double square = tpi_dot3(ray.direction, ray.direction);
+    double closest = -tpi_dot3(ray.origin, ray.direction) / square;
+    tp_dvec3 miss = tpi_along(&ray, closest);
+    double spare = radius * radius - tpi_dot3(miss, miss);
+    return spare >= 0 ? closest - sqrt(spare / square) : NAN;
+}
+
+/* A line that meets the capsule enters the endless tube round it first: on the wall, or beyond the cap that it meets.
+ */
+static double capsule_entry(const tpi_solid *capsule, tp_ray ray) {
+    double radius = capsule->half_width;
+    double top = capsule->height - radius;
+    bool from_above = ray.direction.y < 0;
+    tp_ray shadow = {{ray.origin.x, 0, ray.origin.z}, {ray.direction.x, 0, ray.direction.z}};
+    if (tpi_dot3(shadow.direction, shadow.direction) > 0) {
+        double wall = ball_entry(shadow, radius);
+        double y = ray.origin.y + wall * ray.direction.y;
+        if (!(y < radius || y > top)) return wall;
+        from_above = y > top;
+    }
+    ray.origin.y -= from_above ? top : radius;
+    return ball_entry(ray, radius);
+}
+
+static tp_dvec3 undo_yaw(tp_dvec3 a, tp_dvec2 turn) {
+    return (tp_dvec3){a.x * turn.x - a.z * turn.y, a.y, a.x * turn.y + a.z * turn.x};
+}
+
+static double box_entry(const tpi_solid *box, tp_ray ray) {
+    /* A game puts every box in every frame, and a ray comes near few, so the angle is worked out only now. */
+    tp_dvec2 turn = tpi_cos_sin(box->yaw);
+    tp_dvec3 origin = undo_yaw(ray.origin, turn);
+    tp_dvec3 direction = undo_yaw(ray.direction, turn);
+    tpi_stretch inside = {-INFINITY, INFINITY};
+    inside = tpi_clip(inside, origin.x, direction.x, -box->half_width, box->half_width);
+    inside = tpi_clip(inside, origin.y, direction.y, 0, box->height);
+    inside = tpi_clip(inside, origin.z, direction.z, -box->half_depth, box->half_depth);
+    return inside.from <= inside.to && tpi_finite3(origin) ? inside.from : NAN;
+}
+
+/* The distance at which a ray's line enters a solid, or NaN. The origin is from the solid's foot. */
+static double solid_entry(const tpi_body *body, const tp_ray *ray) {
+    return body->form == TPI_BODY_BOX ? box_entry(&body->as.solid, *ray) : capsule_entry(&body->as.solid, *ray);
+}
+
 static void try_shape(thing_search *search, int slot) {
     const tp_things *things = search->things;
     if (things->bodies[slot].form != TPI_BODY_SHAPE) return;
@@ -21,10 +68,10 @@ static void try_shape(thing_search *search, int slot) {
     tp_vec3 at = tpi_thing_position(things, slot);
     double x = search->ray.origin.x - at.x;
     double y = search->ray.origin.z - at.y;
-    if (!((x >= flat->low.x) & (x <= flat->high.x) & (y >= flat->low.y) & (y <= flat->high.y))) return;
+    if (!((fabs(x - flat->middle.x) <= flat->half.x) & (fabs(y - flat->middle.y) <= flat->half.y))) return;
     double depth = -at.z;
     if (!isfinite(depth) || depth > search->limit || (depth == search->limit && slot <= search->best)) return;
-    tp_shape shape = tpi_store_shape(things, slot);
+    tp_shape shape = tpi_store_shape(&things->store, flat);
     if (!tpi_shape_hit(&shape, x, y)) return;
     search->limit = depth;
     search->best = slot;
@@ -38,7 +85,7 @@ static inline tp_dvec3 origin_from_foot(const thing_search *search, int slot) {
 static void try_solid(thing_search *search, int slot) {
     const tpi_body *body = &search->things->bodies[slot];
     if (!tpi_body_is_solid(body)) return;
-    double distance = tpi_body_entry(body, &(tp_ray){origin_from_foot(search, slot), search->ray.direction});
+    double distance = solid_entry(body, &(tp_ray){origin_from_foot(search, slot), search->ray.direction});
     if (!(distance >= 0 && distance <= search->limit) || (distance == search->limit && slot < search->best)) return;
     search->limit = distance;
     search->best = slot;
@@ -63,7 +110,7 @@ static void drop_distant_solids(thing_search *search) {
         int near_enough = (fabs(beside) <= most_beside) & (fabs(above) <= most_above);
         const tpi_body *wanted = &things->bodies[slot & -near_enough];
         TPI_PREFETCH(wanted);
-        TPI_PREFETCH(&wanted->as.solid.turn.y);
+        TPI_PREFETCH(&wanted->as.solid.yaw);
         search->suspects[kept] = slot;
         kept += (size_t)near_enough;
     }
@@ -154,13 +201,23 @@ static void search_grid(thing_search *search) {
     }
 }
 
+/* The last come first, as they win ties. Most are ruled out by their position alone. */
+static void search_all_shapes(thing_search *search) {
+    const tp_positions at = search->things->placed;
+    double x = search->ray.origin.x;
+    double reach = search->things->widest_shape;
+    for (int slot = search->things->used - 1; slot >= 0; slot--) {
+        if (fabs(x - tpi_coordinate(at.x, at.stride, slot)) <= reach) try_shape(search, slot);
+    }
+}
+
 static bool run_search(thing_search *search, tp_thing_hit *hit) {
     const tp_things *things = search->things;
     if (!tpi_ray_is_usable(&search->ray)) return false;
     if (things->grid.current) {
         search_grid(search);
     } else if (search->flat) {
-        for (int slot = things->used - 1; slot >= 0; slot--) try_shape(search, slot);
+        search_all_shapes(search);
     } else {
         tpi_cull cull = tpi_cull_make(things->placed, things->used, &search->ray, things->widest);
         for (int slot = 0; (slot = tpi_cull_next(&cull, slot)) < cull.count; slot++) add_suspect(search, slot);

@@ -137,6 +137,32 @@ TEST(bad_shape_is_refused_by_its_field_and_never_hit) {
     }
 }
 
+TEST(fault_far_from_the_point_still_leaves_nothing_to_hit) {
+    const tp_path_step faults[] = {
+        {TP_PATH_LINE, {NAN, 50}},
+        {TP_PATH_LINE, {0, INFINITY}},
+        {TP_PATH_QUAD, {0, 50}, {{0, NAN}}},
+        {TP_PATH_CUBIC, {0, 50}, {{0, 50}, {-INFINITY, 50}}},
+        {TP_PATH_ARC, .arc = {{0, 50}, 1, NAN, 90}},
+        {TP_PATH_ARC, .arc = {{0, 50}, -1, 0, 90}},
+        {(tp_path_verb)99, {0, 50}},
+    };
+    /* What a verb doesn't read may be anything. */
+    tp_path_step steps[] = {{TP_PATH_MOVE, {0, -9}},
+                            {TP_PATH_LINE, {50, 50}},
+                            {TP_PATH_LINE, {0, 60}, {{NAN, NAN}}},
+                            {TP_PATH_LINE, {-50, 50}}};
+    tp_shape path = PATH(steps);
+    assert_true(tp_hit(&path, 0, 0));
+    for (int i = 0; i < COUNT(faults); i++) {
+        steps[2] = faults[i];
+        assert_false(tp_hit(&path, 0, 0));
+    }
+    const tp_vec2 points[] = {{0, -9}, {50, 50}, {NAN, 60}, {-50, 50}};
+    tp_shape polygon = POLYGON(points);
+    assert_false(tp_hit(&polygon, 0, 0));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rect_holds_its_edges_and_nothing_past_them),
@@ -151,6 +177,7 @@ int main(void) {
         cmocka_unit_test(flattened_shape_is_not_hit),
         cmocka_unit_test(point_that_is_not_finite_hits_nothing),
         cmocka_unit_test(bad_shape_is_refused_by_its_field_and_never_hit),
+        cmocka_unit_test(fault_far_from_the_point_still_leaves_nothing_to_hit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -133,6 +133,51 @@ TEST(box_stays_square_to_the_screen_under_a_turned_camera) {
     tp_things_destroy(things);
 }
 
+static tp_viewport any_viewport(tp_random *random, tp_camera_type type) {
+    tp_view view = {.size = {640, 360}, .camera = {type, .y_up = tp_random_next(random) % 2, .height = 80}};
+    view.camera.zoom = scene_random(random, 1, 9);
+    view.camera.rotation = scene_random(random, 0, 360);
+    view.camera.centre.x = scene_random(random, -20, 20);
+    view.camera.eye = random_dvec3(random, -40, 40);
+    return tp_view_fit(&view, (tp_vec2){800, 600});
+}
+
+TEST(box_selects_the_middles_that_project_into_it_edges_included) {
+    enum { THINGS = 700 };
+    tp_random random = tp_random_start(1, 0);
+    tp_things *things = tp_things_create(NULL, NULL);
+    tp_dvec3 middles[THINGS];
+    for (int i = 0; i < THINGS; i++) {
+        tp_dvec3 at = random_dvec3(&random, -50, 50);
+        tp_thing thing = i % 2 ? capsule(i, 0, 0, 0) : card(i, (tp_rect){1, -1, 4, 4}, 0);
+        thing.position = (tp_vec3){(float)at.x, (float)at.y, (float)at.z};
+        middles[i] = (tp_dvec3){at.x + (i % 2 ? 0 : 3), at.y + 1, at.z};
+        put(things, thing);
+    }
+    int selected = 0;
+    for (int round = 0; round < 400; round++) {
+        tp_viewport viewport = any_viewport(&random, (tp_camera_type)(round % TP_CAMERA_MATRICES));
+        bool in_3d = tp_viewport_is_3d(&viewport);
+        tp_vec2 from = random_vec2(&random, -100, 700);
+        tp_vec2 to = tp_project(&viewport, middles[round / 2 * 2 + in_3d]).at;
+        tp_target found[THINGS];
+        int count = tp_scene_select(&(tp_scene){.things = things}, &viewport, from, to, found, THINGS);
+        int expected = 0;
+        for (int i = in_3d; i < THINGS; i += 2) {
+            tp_projection seen = tp_project(&viewport, middles[i]);
+            tp_vec2 at = seen.at;
+            if (seen.behind || at.x < 0 || at.y < 0 || at.x > 640 || at.y > 360) continue;
+            if ((at.x - from.x) * (at.x - to.x) > 0 || (at.y - from.y) * (at.y - to.y) > 0) continue;
+            assert_true(expected < count);
+            assert_int_equal(found[expected++].number, i);
+        }
+        assert_int_equal(count, expected);
+        selected += count;
+    }
+    assert_true(selected > 5000);
+    tp_things_destroy(things);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(point_goes_on_over_bars_and_outside_the_window),
@@ -145,6 +190,7 @@ int main(void) {
         cmocka_unit_test(games_picker_answers_in_place_of_the_scene),
         cmocka_unit_test(box_selects_what_was_seen_in_it_from_either_corner),
         cmocka_unit_test(box_stays_square_to_the_screen_under_a_turned_camera),
+        cmocka_unit_test(box_selects_the_middles_that_project_into_it_edges_included),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,7 @@
 /* Each fast path against its plain one. Where there is no SSE2 the two are the same code. */
 #include "fixtures.h"
 
-#include "geometry/cells_sse2.h"
-#include "geometry/cull_sse2.h"
+#include "geometry/things_scan_sse2.h"
 
 enum { THINGS = 1003, COLUMNS = 13, ROWS = 7 };
 

@@ -180,6 +180,25 @@ TEST(each_failed_allocation_changes_nothing) {
     }
 }
 
+TEST(targets_are_told_apart_however_they_are_numbered) {
+    const tp_kind kinds[3] = {tp_kind_named("unit"), tp_kind_named("tree"), tp_kind_named("crate")};
+    tp_things *things = tp_things_create(NULL, NULL);
+    for (uint32_t stride = 1; stride < 1 << 23; stride *= 4) {
+        tp_things_clear(things);
+        for (uint32_t i = 0; i < 2 * 900; i++) {
+            tp_thing thing = capsule(0, 0, 0, 0);
+            thing.target = (tp_target){kinds[i % 3], i % 900 / 3 * stride};
+            put(things, thing);
+        }
+        assert_int_equal(tp_things_count(things), 900);
+        assert_false(tp_things_remove(things, (tp_target){0}));
+        for (uint32_t i = 0; i < 2 * 900; i++) {
+            assert_int_equal(tp_things_remove(things, (tp_target){kinds[i % 3], i % 900 / 3 * stride}), i < 900);
+        }
+    }
+    tp_things_destroy(things);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(highest_z_wins_and_then_the_last_added),
@@ -192,6 +211,7 @@ int main(void) {
         cmocka_unit_test(steady_game_allocates_nothing),
         cmocka_unit_test(memory_grows_in_step_with_the_things_up_to_a_million),
         cmocka_unit_test(each_failed_allocation_changes_nothing),
+        cmocka_unit_test(targets_are_told_apart_however_they_are_numbered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

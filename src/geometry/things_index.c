@@ -2,7 +2,7 @@
  *
  * A thing is listed once, in the cell of its middle, so building is one pass and a search looks a margin further. */
 #include "base/memory.h"
-#include "geometry/cells_sse2.h"
+#include "geometry/things_scan_sse2.h"
 
 enum { GRID_SAMPLES = 48, THINGS_IN_CELL = 2, RUN_LENGTH = 256 };
 
@@ -17,9 +17,8 @@ static inline thing_shadow shadow_of_thing(const tp_things *things, int slot) {
     float reach = things->reaches[slot];
     if (reach >= 0 || things->bodies[slot].form != TPI_BODY_SHAPE) return (thing_shadow){{foot.x, foot.z}, reach};
     const tpi_flat *flat = &things->bodies[slot].as.flat;
-    tp_dvec3 middle = tpi_thing_middle(things, slot);
-    double side = tpi_greater((double)flat->high.x - flat->low.x, (double)flat->high.y - flat->low.y);
-    return (thing_shadow){{middle.x, middle.y}, side / 2};
+    tp_dvec3 middle = tpi_flat_middle(flat, foot);
+    return (thing_shadow){{middle.x, middle.y}, tpi_higher(flat->half.x, flat->half.y)};
 }
 
 /* The two highest values so far. */
@@ -102,7 +101,7 @@ static void fill_grid(tpi_thing_grid *grid, const tp_things *things) {
 }
 
 bool tp_things_prepare(tp_things *things, tp_error *error) {
-    if (!tpi_store_prepare(things, error)) return false;
+    if (!tpi_store_prepare(&things->store, things->bodies, things->used, &things->allocator, error)) return false;
     tpi_thing_grid *grid = &things->grid;
     if (grid->current) grid->waste += grid->loose_count - grid->large_count;
     if (!things->count || (grid->current && grid->waste < things->used)) return true;
@@ -122,10 +121,4 @@ bool tp_things_prepare(tp_things *things, tp_error *error) {
     grid->waste = 0;
     grid->current = true;
     return true;
-}
-
-/* The thing's old entry can stay: a search tests what is in the slot now. */
-void tpi_grid_note_change(tpi_thing_grid *grid, int slot) {
-    if (grid->loose_count == grid->loose_limit) grid->current = false;
-    if (grid->current) grid->loose[grid->loose_count++] = slot;
 }

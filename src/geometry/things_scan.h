@@ -1,10 +1,11 @@
-/* Passes over the solids that a ray can't touch, by their distance from the upright plane that holds it. */
-#ifndef TICKPOINT_GEOMETRY_CULL_H
-#define TICKPOINT_GEOMETRY_CULL_H
+/* The two passes over every thing's position, the plain way: culling for a ray, and listing in the grid's cells. */
+#ifndef TICKPOINT_GEOMETRY_THINGS_SCAN_H
+#define TICKPOINT_GEOMETRY_THINGS_SCAN_H
 
 #include "geometry/things.h"
 
-/* Seen from above, the ray is the line v + slope * u = offset, where u is whichever of x and z it runs most along. */
+/* Passes over the solids that a ray can't touch, by their distance from the upright plane that holds it. Seen from
+ * above, the ray is the line v + slope * u = offset, where u is whichever of x and z it runs most along. */
 typedef struct tpi_cull {
     const float *u, *v;
     size_t stride;
@@ -35,6 +36,31 @@ static inline int tpi_cull_next_plain(const tpi_cull *cull, int slot) {
         if (fabsf(u * cull->slope + v - cull->offset) <= cull->reach) break;
     }
     return slot;
+}
+
+/* Slots that follow each other, as plain arrays. */
+typedef struct tpi_thing_run {
+    int first, count;
+    const float *x, *y, *z;
+} tpi_thing_run;
+
+static inline void tpi_link_to_cell(int *heads, int *next, int cell, int slot) {
+    next[slot] = heads[cell];
+    heads[cell] = slot;
+}
+
+static inline int tpi_cell_along(const tpi_thing_grid *grid, int axis, float position) {
+    float cell = (position - grid->corner[axis]) * grid->cells_in_unit;
+    return (int)tpi_lower(tpi_higher(cell, 0), (float)(grid->size[axis] - 1));
+}
+
+static inline void tpi_list_run_plain(tpi_thing_grid *grid, tpi_thing_run run) {
+    for (int i = 0; i < run.count; i++) {
+        int cell = tpi_cell_along(grid, 1, run.z[i]) * grid->size[0] + tpi_cell_along(grid, 0, run.x[i]);
+        tpi_link_to_cell(grid->heads, grid->next, cell, run.first + i);
+        grid->lowest = tpi_lower(run.y[i], grid->lowest);
+        grid->highest = tpi_higher(run.y[i], grid->highest);
+    }
 }
 
 #endif
