@@ -1,6 +1,8 @@
 /* tickpoint check: loads a map, and warns of what is allowed but seldom meant. */
 #include <string.h>
 
+#include <tickpoint/rollback.h>
+
 #include "command.h"
 
 enum { STRICT };
@@ -129,6 +131,7 @@ static int run(const arguments *given) {
     printf("%s: %d action%s", check.path, actions, actions == 1 ? "" : "s");
     if (check.warnings) printf(", %d warning%s", check.warnings, check.warnings == 1 ? "" : "s");
     puts(check.warnings ? "" : ", all fine");
+    printf("fixed frame: %zu bytes\n", tp_fixed_size(tp_input_schema(input)));
     tp_input_destroy(input);
     return check.warnings && given->options[STRICT] ? STATUS_CHECK_FAILED : STATUS_FINE;
 }

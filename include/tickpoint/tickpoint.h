@@ -11,6 +11,7 @@
 #include <tickpoint/base.h>
 #include <tickpoint/clock.h>
 #include <tickpoint/device.h>
+#include <tickpoint/fighter.h>
 #include <tickpoint/file.h>
 #include <tickpoint/frame.h>
 #include <tickpoint/grid_walk.h>
@@ -26,6 +27,7 @@
 #include <tickpoint/pointer.h>
 #include <tickpoint/rebind.h>
 #include <tickpoint/replay.h>
+#include <tickpoint/rollback.h>
 #include <tickpoint/route.h>
 #include <tickpoint/scene.h>
 #include <tickpoint/schema.h>

@@ -1,1 +1,1 @@
-target_sources(tickpoint PRIVATE delta.c frame.c history.c schema.c)
+target_sources(tickpoint PRIVATE delta.c fighter.c frame.c history.c rollback.c schema.c)

@@ -81,27 +81,12 @@ static tp_point code_point(tpi_coder *coder, tp_point point, tp_point base, tp_p
     return point;
 }
 
-/* Kinds are numbered by their hashes, as peers may declare them in any order. */
-static uint64_t kinds_up_to(const tp_schema *schema, uint32_t hash) {
-    uint64_t count = 0;
-    for (int i = 0; i < schema->kind_count; i++) count += schema->kinds[i].kind.hash <= hash;
-    return count;
-}
-
-static tp_kind kind_of_rank(const tp_schema *schema, uint64_t rank) {
-    uint32_t below = 0;
-    for (uint32_t bit = 1U << 31; bit; bit >>= 1) {
-        if (kinds_up_to(schema, below | bit) < rank) below |= bit;
-    }
-    return (tp_kind){below + 1};
-}
-
 static tp_target code_target(tpi_coder *coder, const tp_schema *schema, tp_target target) {
-    uint64_t rank = kinds_up_to(schema, target.kind.hash);
+    uint64_t rank = tpi_kind_rank(schema, target.kind);
     rank = tpi_code(coder, TPI_CHANNEL_KIND, rank, (uint64_t)schema->kind_count);
     if (!rank) return (tp_target){0};
     uint32_t number = (uint32_t)tpi_code(coder, TPI_CHANNEL_NUMBER, target.number, UINT32_MAX);
-    return (tp_target){kind_of_rank(schema, rank), number};
+    return (tp_target){tpi_kind_of_rank(schema, rank), number};
 }
 
 static void code_gesture(tpi_coder *coder, const tp_schema *schema, tp_frame *coded, const tp_frame *frame) {

@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/exact.h"
 #include "base/memory.h"
@@ -63,6 +64,9 @@ static bool check_precision(const tp_action_info *info, tp_error *error) {
     } else if (info->bits && (info->type == TP_TYPE_BUTTON || info->type == TP_TYPE_POSITION || info->directions)) {
         fault = "a button, a position or an action with `directions` has no use for `bits`";
     }
+    for (int i = 0; info->bits && i < info->count; i++) {
+        if (abs(info->default_value[i]) > TP_VALUE_ONE) fault = "an action with `bits` needs a default from -1 to 1";
+    }
     return !fault || tp_fail(error, TP_ERROR_INVALID, NULL, "%s", fault);
 }
 
@@ -83,7 +87,7 @@ static bool has_room_for(const tp_schema *schema, const tpi_named_action *named,
 tp_action tp_schema_add_action(tp_schema *schema, const tp_action_info *info, tp_error *error) {
     tpi_named_action draft = {.info = *info};
     bool sound = tpi_copy_name(draft.name, info->name, "an action", error) && describe_type(&draft, error) &&
-                 check_precision(info, error) && has_room_for(schema, &draft, error);
+                 check_precision(&draft.info, error) && has_room_for(schema, &draft, error);
     tpi_named_action *named = sound ? tp_allocate(&schema->allocator, 1, sizeof *named, error) : NULL;
     if (!named) return (tp_action){0};
 
@@ -165,6 +169,21 @@ int tpi_kind_index(const tp_schema *schema, tp_kind kind) {
         if (schema->kinds[i].kind.hash == kind.hash) return i;
     }
     return -1;
+}
+
+uint64_t tpi_kind_rank(const tp_schema *schema, tp_kind kind) {
+    uint64_t rank = 0;
+    for (int i = 0; i < schema->kind_count; i++) rank += schema->kinds[i].kind.hash <= kind.hash;
+    return rank;
+}
+
+tp_kind tpi_kind_of_rank(const tp_schema *schema, uint64_t rank) {
+    assert(rank >= 1 && rank <= (uint64_t)schema->kind_count);
+    uint32_t below = 0;
+    for (uint32_t bit = 1U << 31; bit; bit >>= 1) {
+        if (tpi_kind_rank(schema, (tp_kind){below | bit}) < rank) below |= bit;
+    }
+    return (tp_kind){below + 1};
 }
 
 static bool kind_is_new(const tp_schema *schema, const char *name, tp_error *error) {

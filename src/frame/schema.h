@@ -30,4 +30,8 @@ struct tp_schema {
 /* The place of a kind among those declared, or -1. */
 int tpi_kind_index(const tp_schema *schema, tp_kind kind);
 
+/* A kind's place, from 1, in the order of the hashes, which peers agree on however they declared them. None is 0. */
+uint64_t tpi_kind_rank(const tp_schema *schema, tp_kind kind);
+tp_kind tpi_kind_of_rank(const tp_schema *schema, uint64_t rank);
+
 #endif

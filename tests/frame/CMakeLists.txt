@@ -1,3 +1,5 @@
+tickpoint_test(fighter)
+tickpoint_test(fixed)
 tickpoint_test(handlers)
 tickpoint_test(history)
 tickpoint_test(pack)

@@ -125,6 +125,10 @@ class Check(CommandTest):
         [warning] = self.warnings(actions=actions, contexts=contexts, pointer={"click": "walk", "button": "right"})
         self.assertRegex(warning, r"actions\.fire\.bindings\[0\]: warning: mouse.right is the pointer's click button")
 
+    def test_size_of_the_fixed_encoding_is_printed(self) -> None:
+        self.write("m.json", {"actions": {"move": {"type": "vec2"}} | {name: button() for name in "abcdef"}})
+        self.assertIn("\nfixed frame: 8 bytes\n", self.tickpoint("check", "m.json").stdout)
+
     def test_fault_names_the_file_and_the_path(self) -> None:
         done = self.tickpoint("check", self.write("m.json", {"actions": {"jump": button("key.a", "kye.b")}}), status=2)
         self.assertRegex(done.stderr, r"^m\.json:actions\.jump\.bindings\[1\]: unknown control")
