@@ -29,6 +29,7 @@ typedef struct report {
     FILE *file;
     const tp_replay_header *header;
     uint64_t ticks, hashes, last_hash, events;
+    uint64_t variable_ticks, microseconds; /* the ticks with a variable step, and how long they lasted */
     trail trails[TP_MAX_PLAYERS];
 } report;
 
@@ -127,6 +128,8 @@ static void extend_trail(trail *path, trail_point point) {
 
 static void add_tick(report *page, const tp_replay_tick *tick) {
     page->ticks = tick->number;
+    page->variable_ticks += tick->frames[0].step_microseconds != 0;
+    page->microseconds += tick->frames[0].step_microseconds;
     page->hashes += tick->has_hash;
     if (tick->has_hash) page->last_hash = tick->hash;
     for (int player = 0; player < page->header->players; player++) {
@@ -157,6 +160,8 @@ static void print_ending(const report *page, const reader *replay) {
     fputs("],", page->file);
     print_field(page->file, "fault", replay->end.code ? replay->end.message : "");
     if (page->hashes) fprintf(page->file, "\"hash\":\"%016" PRIx64 "\",", page->last_hash);
+    fprintf(page->file, "\"variableTicks\":%" PRIu64 ",\"microseconds\":%" PRIu64 ",", page->variable_ticks,
+            page->microseconds);
     fprintf(page->file, "\"pointSteps\":%d,\"ticks\":%" PRIu64 "}", TP_POINT_ONE, page->ticks);
 }
 

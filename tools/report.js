@@ -12,6 +12,8 @@
  * @property {number} rate
  * @property {number} players
  * @property {number} ticks
+ * @property {number} variableTicks
+ * @property {number} microseconds
  * @property {number} pointSteps
  * @property {string[]} actions
  * @property {[tick: number, player: number, kind: number, what: number | string, ...at: number[]][]} events
@@ -31,6 +33,8 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const replay = /** @type {Replay} */ (JSON.parse(byId("replay").textContent ?? ""));
 const timeline = /** @type {HTMLCanvasElement} */ (byId("timeline"));
 const length = Math.max(replay.ticks, 1);
+// The average, where the step is variable.
+const secondsPerTick = ((length - replay.variableTicks) / replay.rate + replay.microseconds / 1e6) / length;
 
 // Tick N is the time from N - 1 to N.
 const view = { from: 0, to: length, player: 0, lanes: /** @type {Lane[]} */ ([]), marks: /** @type {Mark[]} */ ([]) };
@@ -50,8 +54,8 @@ const counted = (count, one, many = `${one}s`) => `${show(count)} ${count === 1 
 
 /** @param {number} ticks */
 function duration(ticks) {
-    const seconds = Math.round(ticks / replay.rate);
-    if (seconds < 60) return `${show(ticks / replay.rate)} s`;
+    const seconds = Math.round(ticks * secondsPerTick);
+    if (seconds < 60) return `${show(ticks * secondsPerTick)} s`;
     const minutes = Math.floor(seconds / 60);
     return minutes < 60 ? `${minutes} min ${seconds % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
@@ -329,7 +333,7 @@ function describe() {
     const total = (kind) => show(replay.events.filter((event) => KINDS[event[2]] === kind).length);
     const facts = {
         Length: duration(replay.ticks),
-        Ticks: `${show(replay.ticks)} at ${replay.rate} Hz`,
+        Ticks: `${show(replay.ticks)} ${replay.variableTicks ? "of variable length" : `at ${replay.rate} Hz`}`,
         Players: show(replay.players),
         Presses: total("hold"),
         Clicks: total("click"),

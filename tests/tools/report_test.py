@@ -32,6 +32,7 @@ class Report(CommandTest):
     def test_page_shows_the_seed_as_typed_the_settings_and_late_actions(self) -> None:
         parts = self.shown(str(SAMPLES / "replay-2.jsonl"))
         self.assertRegex(parts["facts"], '(?i)Seed 20 .* level forêt "2"')
+        self.assertRegex(parts["facts"], "(?i)^Length 0.07 s Ticks 5 of variable length")
         self.assertRegex(parts["names"], "^move lean swim dive ")
 
     def test_names_stay_text(self) -> None:
