@@ -77,7 +77,7 @@ esac
 if [ -n "$system" ]; then
     # A cross compiler gets the host's header-only libraries, and none of the host's other headers.
     mkdir -p "$cache/headers"
-    ln -sf /usr/include/{cglm,stb,xxhash.h} "$cache/headers/"
+    ln -sf /usr/include/{cglm,stb} "$cache/headers/"
     options+=("-DCMAKE_C_FLAGS=-isystem \"$cache/headers\"")
     [ "$target" != pages ] || build_jansson "$cache/$system"
     export PKG_CONFIG_LIBDIR=$cache/$system/lib/pkgconfig EM_PKG_CONFIG_PATH=$cache/$system/lib/pkgconfig

@@ -12,7 +12,7 @@ DEFINED = re.compile(r"^(?!static)\w[^(;\n]*\b(tpi?_\w+)\([^;{]*\{", re.MULTILIN
 FLOAT = re.compile(r"\b(float|double|tp_vec[23]|tp_rect|tp_\w+_value|math\.h)\b|\b\d+\.\d*|\B\.\d+|\b\d+[eE][-+]?\d")
 OWNED_HEADERS = {"json": re.compile(r"jansson"), "platform": re.compile(r"SDL|GLFW|raylib|sokol|emscripten|X11")}
 # Under Node, Emscripten is the operating system: only through it can a playtest catch a crash.
-SYSTEM_HEADERS = {("system_wasm.c", "emscripten.h")}
+SYSTEM_HEADERS = {("guard_wasm.c", "emscripten.h")}
 INTEGERS_ONLY = ("sim", "route")
 PROGRAMS = ("tools", "examples", "bench")
 

@@ -32,7 +32,7 @@ static void step(void *user, const tp_frame *frames, tp_events *events) {
 }
 
 static uint64_t hash(const void *game) {
-    return shell_hash(state_of(game), sizeof(arena_state));
+    return tp_hash_bytes(state_of(game), sizeof(arena_state), 0);
 }
 
 static bool on_floor(tp_point at) {

@@ -62,7 +62,7 @@ static void step(void *user, const tp_frame *frames, tp_events *events) {
 }
 
 static uint64_t hash(const void *game) {
-    return shell_hash(state_of(game), sizeof(crates_state));
+    return tp_hash_bytes(state_of(game), sizeof(crates_state), 0);
 }
 
 /* Plays the history that is left after undoing on a fresh board. It should end where the real one stands. */

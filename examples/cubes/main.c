@@ -31,7 +31,7 @@ static void step(void *game, const tp_frame *frames, tp_events *events) {
 }
 
 static uint64_t hash(const void *game) {
-    return shell_hash(&((const cubes *)game)->camera, sizeof(orbit));
+    return tp_hash_bytes(&((const cubes *)game)->camera, sizeof(orbit), 0);
 }
 
 static const char *check(const void *game) {

@@ -80,7 +80,7 @@ static void step(void *user, const tp_frame *frames, tp_events *events) {
 
 static uint64_t hash(const void *user) {
     const tp_frame *last = &((const session *)user)->last;
-    return shell_hash(last->held, sizeof last->held) ^ shell_hash(last->values, sizeof last->values);
+    return tp_hash_bytes(last->held, sizeof last->held, 0) ^ tp_hash_bytes(last->values, sizeof last->values, 0);
 }
 
 int main(int argc, char **argv) {

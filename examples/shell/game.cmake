@@ -1,6 +1,6 @@
 # Finds what the shell needs, and sets `result` to whether it is all there.
 function(shell_find result)
-    set(headers xxhash.h)
+    set(headers "")
     set(modules "")
     if(NOT TICKPOINT_HEADLESS)
         list(APPEND headers cglm/cglm.h stb/stb_truetype.h)

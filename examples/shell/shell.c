@@ -1,9 +1,6 @@
 /* The part of the shell that needs no window. */
 #include <stdio.h>
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
 #include "internal.h"
 
 enum { STATUS_BAD_INPUT = 2 };
@@ -15,11 +12,6 @@ static void print_line(void *user, const char *message) {
 
 tp_log shell_log(void) {
     return (tp_log){.write = print_line};
-}
-
-uint64_t shell_hash(const void *bytes, size_t size) {
-    assert(bytes);
-    return XXH64(bytes, size, 0);
 }
 
 static int report(const tp_game *rules, const tp_error *error) {

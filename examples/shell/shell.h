@@ -54,9 +54,6 @@ int shell_main(tp_input *input, const tp_game *rules, const shell_view *view, in
 /* A log that prints to standard error, for `tp_input_desc.log`. */
 tp_log shell_log(void);
 
-/* Hashes a game's plain state, the same on every target. */
-uint64_t shell_hash(const void *bytes, size_t size);
-
 /* The rest is for views. */
 
 /* Returns the game's input. While a run is watched it hears only the window's size. */

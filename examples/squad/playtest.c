@@ -13,7 +13,7 @@ static void step(void *user, const tp_frame *frames, tp_events *events) {
 }
 
 static uint64_t hash(const void *user) {
-    return shell_hash(&((const squad *)user)->now, sizeof(battle));
+    return tp_hash_bytes(&((const squad *)user)->now, sizeof(battle), 0);
 }
 
 static const char *check(const void *user) {

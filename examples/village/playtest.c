@@ -12,7 +12,7 @@ static void step(void *user, const tp_frame *frames, tp_events *events) {
 
 static uint64_t hash(const void *user) {
     const village *game = user;
-    return shell_hash(&game->state, sizeof game->state);
+    return tp_hash_bytes(&game->state, sizeof game->state, 0);
 }
 
 static void save(const void *user, void *bytes) {

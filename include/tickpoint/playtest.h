@@ -19,6 +19,7 @@
 #define TICKPOINT_PLAYTEST_H
 
 #include <tickpoint/grid_walk.h>
+#include <tickpoint/hash.h>
 #include <tickpoint/schema.h>
 #include <tickpoint/walk.h>
 
@@ -77,13 +78,23 @@ typedef struct tp_goal {
     tp_action hint;    /* or the action that a click on the UI presses in its place */
 } tp_goal;
 
-/* An option of the game's own, such as {"--level", "N", "start at this level", &level}. It is not recorded. */
+/* An option of the game's own, such as {"--level", "N", "start at this level", &level}. It is recorded only if
+ * `value` is also among the game's `settings`. */
 typedef struct tp_option {
     const char *name;
     const char *argument; /* NULL for a flag, whose value is then its name */
     const char *help;
     const char **value; /* set only if the option is given */
 } tp_option;
+
+/* A variable that a run depends on beside its seed, such as {"level", .number = &level}. A replay keeps the value that
+ * it has when the game starts, and playback sets it before `start`. It gets its old value back when the run ends. */
+typedef struct tp_run_setting {
+    const char *name;
+    int *number; /* one of these three is set */
+    bool *flag;
+    const char **text; /* points to UTF-8, or to NULL */
+} tp_run_setting;
 
 /* The first group of fields is required. Each of the others unlocks what its comment says. What the fields point to
  * must outlast the run. Lists end with an item that is all zero. */
@@ -93,7 +104,7 @@ typedef struct tp_game {
     void *user;
     void (*start)(void *user, uint64_t seed); /* resets everything; it may be called again at any time */
     void (*step)(void *user, const tp_frame *frames, tp_events *events); /* one frame for each player */
-    uint64_t (*hash)(const void *user);
+    uint64_t (*hash)(const void *user); /* may be left out for `hash_parts`, or for `save_size` with no `save` */
 
     const char *version; /* kept in replays */
     const char *about;   /* a few lines for --help */
@@ -134,6 +145,13 @@ typedef struct tp_game {
     tp_log output; /* takes lines in place of standard output */
     tp_log errors; /* and of standard error */
     tp_allocator allocator;
+
+    /* Hashes the state in named parts, with `tp_hash_add`, so that a desync says "enemies differ at tick 95". */
+    void (*hash_parts)(const void *user, tp_hash_parts *parts);
+
+    const tp_run_setting *settings;
+    bool own_arguments; /* the game reads the command line too, so a word that the runner doesn't know is no error */
+    bool variable_step; /* `step` reads `step_microseconds`, so scripts give it the length of one tick */
 } tp_game;
 
 /* Plays what the command line asks for, with no window, and returns the exit status: 0 fine, 1 a check failed or a
@@ -157,15 +175,36 @@ typedef struct tp_run_info {
     bool failed;
 } tp_run_info;
 
-/* Reads the command line, opens its files, starts the game and returns a run. `game` is copied. Returns NULL and sets
- * `status` when there is nothing to play: after --help, or after printing what is wrong. */
+/* Reads the command line, opens its files, starts the game and returns a run. `game` is copied, and `argv` must outlast
+ * the run. Returns NULL and sets `status` when there is nothing to play: after --help, or after printing what is wrong.
+ */
 TP_API tp_run *tp_run_create(const tp_game *game, int argc, char *const *argv, int *status);
+
+/* A run set up in code. Each field does what the option of its name does, and zero leaves the option out. The strings
+ * must outlast the run. */
+typedef struct tp_run_desc {
+    const char *replay, *tour, *bot;
+    bool monkey;
+    bool watch, sync_test, shrink;
+    const char *record, *junit, *goal;
+    uint64_t ticks, seed;
+    uint64_t last_seed;  /* plays each seed from `seed` to this one, as --seeds does */
+    double step_timeout; /* in seconds. Default: 10. Less than 0 is never. */
+
+    int argc; /* a command line, whose options come before the fields above; may be 0 */
+    char *const *argv;
+} tp_run_desc;
+
+/* As `tp_run_create`, from a descriptor. */
+TP_API tp_run *tp_run_open(const tp_game *game, const tp_run_desc *desc, int *status);
 
 /* Returns what kind of run this is and how far it has come. It lasts as long as the run, and stays up to date. */
 TP_API const tp_run_info *tp_run_get_info(const tp_run *run);
 
 /* Steps one tick, unless the run is over, and returns whether it did. `live` has one frame for each player, or is NULL
- * for no input. Only a live run reads it. Edges follow from the frame stepped last, so a pause may leave frames out. */
+ * for no input. Only a live run reads it. Edges follow from the frame stepped last, so a pause may leave frames out.
+ * The first call starts the game afresh. After a crash that this process can't outlive, a hang or an `exit`, it doesn't
+ * return: the failure is reported, and the process ends with status 1. */
 TP_API bool tp_run_step(tp_run *run, const tp_frame *live);
 
 /* Plays a run to its end with no window. A live run plays its --ticks with no input, and without them is bad usage. */
@@ -176,7 +215,7 @@ TP_API void tp_run_to_end(tp_run *run);
 TP_API bool tp_run_save(tp_run *run, const char *path, tp_error *error);
 
 /* Ends a run wherever it is: closes its files, reports any failure, prints "ticks=N hash=HEX", and frees it. Returns
- * the exit status. */
+ * the exit status. A script that hasn't played to its end has failed, unless it is watched. */
 TP_API int tp_run_finish(tp_run *run);
 
 /* Checks a tour's text against a game that has been started, and plays nothing. `name` is the file's, for the error's
@@ -192,6 +231,10 @@ inline int tp_playtest(const tp_game &game, int argc, char *const *argv) {
 
 inline tp_run *tp_run_create(const tp_game &game, int argc, char *const *argv, int *status) {
     return tp_run_create(&game, argc, argv, status);
+}
+
+inline tp_run *tp_run_open(const tp_game &game, const tp_run_desc &desc, int *status) {
+    return tp_run_open(&game, &desc, status);
 }
 #endif
 

@@ -37,15 +37,14 @@ bool tpi_buffer_write(void *buffer, const void *bytes, size_t size) {
 }
 
 void tpi_buffer_print(tpi_buffer *buffer, const char *format, ...) {
-    va_list arguments;
+    va_list arguments, again;
     va_start(arguments, format);
+    va_copy(again, arguments);
     int length = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
     assert(length >= 0);
     char *room = tpi_buffer_extend(buffer, (size_t)length);
-    if (!room) return;
-    va_start(arguments, format);
-    vsnprintf(room, (size_t)length + 1, format, arguments);
+    if (room) vsnprintf(room, (size_t)length + 1, format, again);
+    va_end(again);
     va_end(arguments);
 }
 

@@ -9,5 +9,7 @@ tickpoint_library(json
 target_link_libraries(tickpoint_json PUBLIC tickpoint::tickpoint PRIVATE PkgConfig::jansson)
 
 # A shared core hides its own copy.
-target_sources(tickpoint_json PRIVATE ../base/buffer.c ../base/names.c)
-tickpoint_system_files(tickpoint_json)
+if(TICKPOINT_SHARED)
+    target_sources(tickpoint_json PRIVATE ../base/buffer.c ../base/names.c)
+    tickpoint_system_files(tickpoint_json)
+endif()

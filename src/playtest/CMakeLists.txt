@@ -1,16 +1,22 @@
 tickpoint_library(playtest
-    bot.c edit.c events.c help.c junit.c monkey.c monkey_pointer.c options.c pilot.c play.c report.c run.c shrink.c
-    steer.c tick.c tour.c tour_moves.c tour_names.c tour_parse.c tour_words.c)
+    bot.c game.c monkey.c options.c play.c report.c run.c script.c shrink.c tape.c tour.c tour_parse.c worker.c
+    ../base/arguments.c)
 target_link_libraries(tickpoint_playtest PUBLIC tickpoint::tickpoint)
 
 if(EMSCRIPTEN)
-    target_sources(tickpoint_playtest PRIVATE system_wasm.c)
+    target_sources(tickpoint_playtest PRIVATE guard_wasm.c process_none.c)
 elseif(WIN32)
-    target_sources(tickpoint_playtest PRIVATE system_windows.c)
+    target_sources(tickpoint_playtest PRIVATE guard_windows.c process_none.c)
 else()
-    target_sources(tickpoint_playtest PRIVATE system_posix.c)
-    set_source_files_properties(system_posix.c PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700)
+    target_sources(tickpoint_playtest PRIVATE guard_posix.c process_posix.c)
+    set_source_files_properties(guard_posix.c process_posix.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
+    if(CMAKE_SYSTEM_NAME MATCHES "Linux|BSD")
+        target_link_libraries(tickpoint_playtest PRIVATE pthread)
+    endif()
 endif()
 
 # A shared core hides its own copy.
-target_sources(tickpoint_playtest PRIVATE ../base/arguments.c ../base/buffer.c ../base/names.c)
+if(TICKPOINT_SHARED)
+    target_sources(tickpoint_playtest PRIVATE ../base/buffer.c ../base/names.c)
+    tickpoint_system_files(tickpoint_playtest)
+endif()

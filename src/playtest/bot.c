@@ -1,6 +1,6 @@
-#include <stdio.h>
+#include "playtest/bot.h"
 
-#include "playtest/script.h"
+#include <stdio.h>
 
 enum { GOAL_SECONDS = 300 };
 

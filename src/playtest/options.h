@@ -1,8 +1,9 @@
-/* A game's command line. */
+/* What a run is asked to do: reading it from a command line or a descriptor, and writing it as a command again. */
 #ifndef TICKPOINT_PLAYTEST_OPTIONS_H
 #define TICKPOINT_PLAYTEST_OPTIONS_H
 
-#include <tickpoint/playtest.h>
+#include "base/file_system.h"
+#include "playtest/game.h"
 
 enum { TPI_PASSED, TPI_CHECK_FAILED, TPI_BAD_INPUT }; /* exit statuses */
 
@@ -21,24 +22,52 @@ typedef enum tpi_option {
     TPI_OPTION_SHRINK,
     TPI_OPTION_SEEDS,
     TPI_OPTION_JUNIT,
+    TPI_OPTION_STEP_TIMEOUT,
     TPI_OPTION_HELP,
     TPI_OPTIONS
 } tpi_option;
 
-/* Ends with one that is all zero. */
-extern const tp_option tpi_standard_options[TPI_OPTIONS + 1];
+/* What makes the frames. */
+typedef enum tpi_source {
+    TPI_SOURCE_LIVE,
+    TPI_SOURCE_REPLAY,
+    TPI_SOURCE_TOUR,
+    TPI_SOURCE_BOT,
+    TPI_SOURCE_MONKEY
+} tpi_source;
 
 typedef struct tpi_options {
-    const char *program;
-    const char *given[TPI_OPTIONS]; /* as typed, or NULL; they point into the arguments */
-    bool live;
+    int argc;
+    char *const *argv;
+    const char *given[TPI_OPTIONS]; /* as typed, or NULL; read a number from its field below */
+    tpi_source source;
     int width, height;
     uint64_t ticks; /* UINT64_MAX for no limit */
     uint64_t seed, last_seed;
+    int32_t step_timeout; /* in milliseconds, and 0 for never */
 } tpi_options;
 
-bool tpi_read_options(tpi_options *options, const tp_game *game, int argc, char *const *argv, tp_error *error);
+bool tpi_read_options(tpi_options *options, const tp_game *game, const tp_run_desc *desc, tp_error *error);
 
-void tpi_print_help(const tp_game *game, const char *program);
+const char *tpi_program_name(const tpi_options *options, const tp_game *game);
+void tpi_print_help(const tpi_options *options, const tp_game *game);
+
+/* Refuses to write a binary replay under a text replay's name. */
+bool tpi_check_replay_name(const char *path, tp_error *error);
+
+/* Returns the options of one seed of a range. */
+tpi_options tpi_options_for_seed(const tpi_options *options, uint64_t seed);
+
+/* Returns the options that check the replay at `path`, and for `goal` unless that is empty. */
+tpi_options tpi_options_for_replay(const tpi_options *options, const char *path, const char *goal);
+
+/* Writes the file of --record, which in a range of seeds has the seed in its name. */
+void tpi_name_recording(const tpi_options *options, char path[TPI_PATH_SIZE]);
+
+/* Writes such as "monkey-7", or "opening" for a tour of that name with the usual seed. */
+void tpi_name_play(const tpi_options *options, char name[TPI_WORD_SIZE]);
+
+/* Writes the command that plays the same again, with the game's own arguments. */
+void tpi_write_command(const tpi_options *options, const tp_game *game, char text[TPI_LINE_SIZE]);
 
 #endif

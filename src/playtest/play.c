@@ -1,21 +1,105 @@
-/* The start and the end of a play, and its files. */
 #include "playtest/play.h"
 
 #include <inttypes.h>
-#include <stdio.h>
+#include <signal.h>
 #include <string.h>
 
-#include "playtest/edit.h"
-#include "playtest/report.h"
-#include "playtest/system.h"
+#include <tickpoint/file.h>
+
+enum {
+    START_PATIENCE = 10,         /* loading a level may take this many times as long as a step */
+    RECORDER_HEADROOM = 1 << 17, /* more than a recorder writes for its last tick and its end */
+    SECONDS_AFTER_A_CRASH = 2    /* a call that takes longer then is waiting for a lock that the crash left held */
+};
+
+static bool is_live(const tpi_play *play) {
+    return play->plan.options.source == TPI_SOURCE_LIVE;
+}
+
+static const char *option(const tpi_play *play, tpi_option name) {
+    return play->plan.options.given[name];
+}
+
+/* ---- Failures ---- */
+
+bool tpi_failed_in_play(const tpi_outcome *outcome) {
+    return outcome->failure && outcome->failure <= TPI_FAILURE_OF_SCRIPT;
+}
+
+static void note_failure(tpi_play *play, tpi_failure failure, const tp_error *error) {
+    tpi_outcome *outcome = &play->result->outcome;
+    outcome->failure = failure;
+    outcome->error = *error;
+    outcome->failed_at = outcome->ticks;
+    snprintf(play->stage.caption, sizeof play->stage.caption, "%s", error->message);
+}
+
+void tpi_play_fail(tpi_play *play, tpi_failure failure, const tp_error *error) {
+    play->over = true;
+    if (!play->result->outcome.failure) note_failure(play, failure, error);
+}
+
+/* A person is told of each new sentence once, and plays on. */
+static void fail_check(tpi_play *play, const char *what, const char *detail) {
+    const tpi_outcome *outcome = &play->result->outcome;
+    tp_error error;
+    tp_fail(&error, TP_ERROR_INVALID, NULL, "%s: %s", what, detail);
+    if (!is_live(play)) {
+        tpi_play_fail(play, TPI_FAILURE_IN_GAME, &error);
+    } else if (!tpi_same_but_for_numbers(error.message, play->stage.caption)) {
+        tpi_complain(play->plan.game, "%s: tick %" PRIu64 ": %s", play->plan.game->name, outcome->ticks, error.message);
+        if (!outcome->failure) note_failure(play, TPI_FAILURE_IN_GAME, &error);
+        snprintf(play->stage.caption, sizeof play->stage.caption, "%s", error.message);
+    }
+}
+
+static const char *words_for_signal(int number) {
+    switch (number) {
+    case SIGSEGV: return "a bad memory access (SIGSEGV)";
+    case SIGFPE: return "an arithmetic fault (SIGFPE)";
+    case SIGILL: return "an illegal instruction (SIGILL)";
+    case SIGABRT: return "an abort or a failed assertion";
+#ifdef SIGBUS
+    case SIGBUS: return "a bad memory access (SIGBUS)";
+#endif
+    default: return "a trap (SIGTRAP)";
+    }
+}
+
+void tpi_play_crash(tpi_play *play, const tpi_crash *crash) {
+    tpi_outcome *outcome = &play->result->outcome;
+    const char *where = crash->on_other_thread ? " on another thread" : "";
+    char status[16] = "";
+    if (crash->exit_status != TPI_UNKNOWN_STATUS) snprintf(status, sizeof status, "(%d)", crash->exit_status);
+    tp_error error;
+    if (crash->kind == TPI_CRASHED) {
+        tp_fail(&error, TP_ERROR_INVALID, NULL, "the game crashed%s: %s", where, words_for_signal(crash->signal));
+    } else if (crash->kind == TPI_EXITED) {
+        tp_fail(&error, TP_ERROR_INVALID, NULL, "the game called exit%s%s before the run's end", status, where);
+    } else {
+        tp_fail(&error, TP_ERROR_INVALID, NULL, "the game hung: it took longer than the --step-timeout");
+    }
+    /* A person has heard of any earlier failure, and it is the crash that ends the play. */
+    if (!outcome->crash.kind && (is_live(play) || !outcome->failure)) note_failure(play, TPI_FAILURE_IN_GAME, &error);
+    if (!outcome->crash.kind) outcome->crash = *crash;
+    play->over = play->game_is_gone = true;
+    outcome->hash = 0;
+    play->hashed = false;
+    tpi_guard_set_timeout(SECONDS_AFTER_A_CRASH);
+}
+
+static void call_guarded(tpi_play *play, void (*call)(void *play), int patience) {
+    const tpi_crash *crash = tpi_guarded(call, play, patience);
+    if (crash) tpi_play_crash(play, crash);
+}
+
+/* ---- The start ---- */
 
 static bool open_replay(tpi_play *play, tp_error *error) {
-    const tpi_plan *plan = &play->plan;
-    const tp_game *game = plan->game;
-    const char *path = plan->options.given[TPI_OPTION_REPLAY];
-    tp_replay_desc desc = {path, plan->text.start, plan->text.length, .allocator = game->allocator};
-    desc.schema = game->schema;
-    if (!plan->text.start) desc.log = tpi_error_log(game);
+    const tp_game *game = play->plan.game;
+    const char *path = option(play, TPI_OPTION_REPLAY);
+    tp_replay_desc desc = {.path = path, .schema = game->schema, .allocator = game->allocator};
+    if (play->plan.keeps == TPI_KEEP_AS_ASKED) desc.log = tpi_error_log(game);
     play->replay = tp_replay_open(&desc, error);
     if (!play->replay) return false;
     const tp_replay_header *header = tp_replay_get_header(play->replay);
@@ -29,113 +113,283 @@ static bool open_replay(tpi_play *play, tp_error *error) {
     if (*header->version && game->version && !tpi_same_name(game->version, header->version)) {
         tp_log_write(&desc.log, "%s: recorded with version %s; this is %s", path, header->version, game->version);
     }
-    play->outcome.seed = header->seed;
+    play->result->outcome.seed = header->seed;
     return true;
 }
 
-static bool open_recording(tpi_play *play, tp_error *error) {
+static bool open_recorder(tpi_play *play, tp_error *error) {
     const tp_game *game = play->plan.game;
-    const char *path = play->plan.options.given[TPI_OPTION_RECORD];
-    if (!path && (play->plan.options.live || play->replay)) return true;
-    tp_recorder_desc desc = {.header = {game->schema, game->name, game->version, play->outcome.seed, game->players},
-                             .path = path,
-                             .write = path ? NULL : tpi_buffer_write,
-                             .user = &play->journal,
+    tpi_buffer *kept = &play->result->kept;
+    bool to_file = option(play, TPI_OPTION_RECORD) != NULL;
+    if (!to_file && play->plan.keeps != TPI_KEEP_REPLAY && (is_live(play) || play->replay)) return true;
+    char path[TPI_PATH_SIZE];
+    if (to_file) tpi_name_recording(&play->plan.options, path);
+    tp_recorder_close(play->recorder, NULL);
+    kept->size = 0;
+    tp_recorder_desc desc = {.header = {game->schema, game->name, game->version, play->result->outcome.seed,
+                                        game->players, play->recorded_settings.list, play->recorded_settings.count},
+                             .path = to_file ? path : NULL,
+                             .write = to_file ? NULL : tpi_buffer_write,
+                             .user = kept,
                              .allocator = game->allocator};
     play->recorder = tp_recorder_create(&desc, error);
-    if (play->journal.out_of_memory) return tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory");
-    return play->recorder != NULL;
+    return kept->out_of_memory ? tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory") : play->recorder != NULL;
 }
 
-/* Names are looked up in the started game, and before any file is replaced. */
+/* Names are looked up in the started game. */
 static bool start_script(tpi_play *play, tp_error *error) {
     const tp_game *game = play->plan.game;
-    const char *const *given = play->plan.options.given;
-    play->goal = given[TPI_OPTION_GOAL] ? tpi_find_goal(game, given[TPI_OPTION_GOAL], error) : -1;
-    if (given[TPI_OPTION_GOAL] && play->goal < 0) return false;
-    play->bot = (tpi_bot){.clicks = tpi_same_name(given[TPI_OPTION_BOT], "seek_click"), .last_goal = play->goal + 1};
+    const char *goal = option(play, TPI_OPTION_GOAL), *tour = option(play, TPI_OPTION_TOUR);
+    play->goal = goal ? tpi_find_goal(game, goal, error) : -1;
+    if (goal && play->goal < 0) return false;
+    play->bot =
+        (tpi_bot){.clicks = tpi_same_name(option(play, TPI_OPTION_BOT), "seek_click"), .last_goal = play->goal + 1};
     for (int i = 0; i < game->players; i++) {
-        tpi_monkey_start(&play->monkeys[i], game, play->outcome.seed, i);
+        tpi_monkey_start(&play->monkeys[i], game, play->result->outcome.seed, i);
         play->stage.before[i] = tp_schema_default_frame(game->schema);
         play->stage.before[i].absent = i > 0;
     }
-    return !given[TPI_OPTION_TOUR] || tpi_tour_start(&play->tour, game, given[TPI_OPTION_TOUR], play->plan.text, error);
+    return !tour || tpi_tour_start(&play->tour, game, tour, play->plan.tour, error);
 }
 
-static void start_game(void *work) {
-    tpi_play *play = work;
+static bool restart_game(tpi_play *play, tp_error *error) {
     const tp_game *game = play->plan.game;
-    tp_error error;
-    game->start(game->user, play->outcome.seed);
-    play->started = start_script(play, &error) && open_recording(play, &error);
-    if (!play->started) tpi_play_fail(play, TPI_FAILURE_OF_FILE, &error);
+    if (play->replay && !tpi_set_settings(game, tp_replay_get_header(play->replay), error)) {
+        return tp_fail_at(error, "%s", option(play, TPI_OPTION_REPLAY));
+    }
+    tpi_get_settings(game, &play->recorded_settings);
+    game->start(game->user, play->result->outcome.seed);
+    return true;
 }
 
-tpi_play *tpi_play_create(const tpi_plan *plan, tpi_outcome *outcome) {
-    const tp_game *game = plan->game;
-    *outcome = (tpi_outcome){.seed = plan->options.seed, .failure = TPI_FAILURE_OF_FILE};
-    tpi_play *play = tp_allocate(&game->allocator, 1, sizeof *play, &outcome->error);
-    if (!play) return NULL;
-    play->plan = *plan;
-    play->outcome.seed = plan->options.seed;
-    play->stage.game = game;
-    play->journal.allocator = &game->allocator;
-    play->over = !plan->options.ticks;
+static void start_game(void *user) {
+    tpi_play *play = user;
+    tp_error error;
+    play->started = restart_game(play, &error) && start_script(play, &error) && open_recorder(play, &error);
+    if (!play->started) {
+        tpi_play_fail(play, TPI_FAILURE_OF_FILE, &error);
+    } else if (is_live(play)) {
+        play->first_hash = tpi_hash_game(play->plan.game, &play->parts);
+    }
+}
 
+/* Opening a window may have reseeded the C library's random numbers, and a launcher may have changed the settings. */
+static void start_game_again(void *user) {
+    tpi_play *play = user;
+    const tp_game *game = play->plan.game;
+    play->started_twice = true;
+    /* Where nothing is recorded, a game that has loaded the player's save keeps it. */
+    if (is_live(play) && !play->recorder && tpi_hash_game(game, &play->parts) != play->first_hash) return;
+    tp_error error;
+    if (!restart_game(play, &error) || (game->settings && !open_recorder(play, &error))) {
+        tpi_play_fail(play, TPI_FAILURE_OF_FILE, &error);
+    }
+}
+
+tpi_play *tpi_play_create(const tpi_plan *plan, tpi_result *result) {
+    const tp_game *game = plan->game;
+    tpi_outcome *outcome = &result->outcome;
+    *outcome = (tpi_outcome){.seed = plan->options.seed};
+    tpi_play *play = tp_allocate(&game->allocator, 1, sizeof *play, &outcome->error);
+    if (!play) {
+        outcome->failure = TPI_FAILURE_OF_FILE;
+        return NULL;
+    }
+    play->plan = *plan;
+    play->result = result;
+    play->began = tpi_seconds_now();
+    play->over = !plan->options.ticks;
+    play->started_twice = plan->keeps != TPI_KEEP_AS_ASKED; /* nothing comes between a shrinker's start and step */
+    play->stage.game = game;
+    play->tape_reader.tape = plan->tape;
+    play->tape_reader.edit = plan->edit;
+    play->tape_writer.masks.allocator = &game->allocator;
+    tpi_get_settings(game, &play->own_settings);
+    return play;
+}
+
+void tpi_play_start(tpi_play *play) {
+    const tp_game *game = play->plan.game;
+    tpi_guard_set_timeout(is_live(play) ? 0 : play->plan.options.step_timeout / 1000.0);
     tp_error error = {0};
-    if (plan->options.given[TPI_OPTION_SYNC_TEST])
-        play->saved = tp_allocate(&game->allocator, 1, game->save_size, &error);
-    if (error.code || (plan->options.given[TPI_OPTION_REPLAY] && !open_replay(play, &error))) {
+    if (option(play, TPI_OPTION_SYNC_TEST)) play->saved = tp_allocate(&game->allocator, 1, game->save_size, &error);
+    if (error.code || (option(play, TPI_OPTION_REPLAY) && !open_replay(play, &error))) {
         tpi_play_fail(play, TPI_FAILURE_OF_FILE, &error);
     } else {
-        tpi_play_guarded(play, start_game);
-    }
-    if (play->started) return play;
-    *outcome = tpi_play_finish(play);
-    return NULL;
-}
-
-bool tpi_play_save(tpi_play *play, const char *path, tp_error *error) {
-    const char *recording = play->plan.options.given[TPI_OPTION_RECORD];
-    if (!play->recorder) return tp_fail(error, TP_ERROR_INVALID, path, "nothing is being recorded");
-    if (recording && tpi_same_file(recording, path)) {
-        return tp_fail(error, TP_ERROR_INVALID, path, "this is the file that is being recorded");
-    }
-    if (!tp_recorder_flush(play->recorder, error)) {
-        return play->journal.out_of_memory && tp_fail(error, TP_ERROR_MEMORY, path, "out of memory");
-    }
-    tp_replay_desc from = {recording, play->journal.bytes, play->journal.size};
-    return tpi_edit_replay(play->plan.game, from, NULL, (tp_recorder_desc){.path = path}, NULL, error);
-}
-
-static void name_failure_file(const tpi_play *play, char path[TPI_PATH_SIZE]) {
-    char name[TPI_WORD_SIZE];
-    tpi_name_play(&play->plan.options, play->outcome.seed, name);
-    snprintf(path, TPI_PATH_SIZE, "%s-%s.failed.tpr", play->plan.game->name, name);
-    for (char *letter = path; *letter; letter++) {
-        if (strchr(" /\\:", *letter)) *letter = '-';
+        call_guarded(play, start_game, START_PATIENCE);
     }
 }
 
-static void leave_replay(tpi_play *play) {
-    tpi_outcome *outcome = &play->outcome;
-    const char *const *given = play->plan.options.given;
-    const char *path = given[TPI_OPTION_REPLAY] ? given[TPI_OPTION_REPLAY] : given[TPI_OPTION_RECORD];
-    if (path) {
-        snprintf(outcome->replay, sizeof outcome->replay, "%s", path);
-    } else if (play->recorder) {
-        name_failure_file(play, outcome->replay);
-        if (!tpi_play_save(play, outcome->replay, &outcome->unsaved)) outcome->replay[0] = '\0';
-    }
+/* ---- A tick ---- */
+
+static bool take_replay_frames(tpi_play *play) {
+    tp_error error;
+    const tp_replay_tick *tick = tp_replay_next(play->replay, &error);
+    if (!tick && error.code) tpi_play_fail(play, TPI_FAILURE_OF_FILE, &error);
+    if (tick) memcpy(play->stage.frames, tick->frames, (size_t)play->plan.game->players * sizeof(tp_frame));
+    if (play->plan.keeps == TPI_KEEP_AS_ASKED) play->expected = tick;
+    return tick != NULL;
 }
 
-static void take_last_hash(void *work) {
-    tpi_play *play = work;
+static bool run_tour_or_bot(tpi_play *play) {
+    tpi_stage *stage = &play->stage;
+    const char *tour = option(play, TPI_OPTION_TOUR);
+    bool goes_on = tour ? tpi_tour_play(&play->tour, stage) : tpi_bot_play(&play->bot, stage);
+    if (goes_on && play->result->outcome.ticks == TPI_SCRIPT_TICKS && !option(play, TPI_OPTION_TICKS)) {
+        tp_fail(&stage->fault, TP_ERROR_LIMIT, tour, "it is past the limit of %d ticks; give --ticks to play longer",
+                TPI_SCRIPT_TICKS);
+    }
+    if (!stage->fault.code) return goes_on;
+    if (stage->failed_goal) {
+        const char *name = stage->game->goal(stage->game->user, stage->failed_goal - 1).name;
+        snprintf(play->result->outcome.goal, sizeof play->result->outcome.goal, "%s", name);
+    }
+    tpi_failure failure = stage->failed_goal ? TPI_FAILURE_OF_GOAL : TPI_FAILURE_OF_SCRIPT;
+    tpi_play_fail(play, stage->bad_input ? TPI_FAILURE_OF_FILE : failure, &stage->fault);
+    return false;
+}
+
+static bool run_script(tpi_play *play) {
     const tp_game *game = play->plan.game;
-    play->outcome.hash = game->hash(game->user);
-    if (play->goal < 0) return;
+    tpi_stage *stage = &play->stage;
+    tpi_source source = play->plan.options.source;
+    for (int i = 0; i < game->players; i++) {
+        stage->frames[i] = tp_schema_default_frame(game->schema);
+        stage->frames[i].absent = i > 0;
+        if (source == TPI_SOURCE_MONKEY) tpi_monkey_play(&play->monkeys[i], stage, i);
+    }
+    if ((source == TPI_SOURCE_TOUR || source == TPI_SOURCE_BOT) && !run_tour_or_bot(play)) return false;
+    for (int i = 0; i < game->players; i++) {
+        tp_random *random = source == TPI_SOURCE_MONKEY ? &play->monkeys[i].attachments : NULL;
+        tpi_complete_frame(stage, i, source != TPI_SOURCE_LIVE, random);
+    }
+    return true;
+}
+
+/* Live edges are worked out afresh too, as a game that pauses leaves some of its input's ticks out. */
+static bool make_frames(tpi_play *play) {
+    const tp_game *game = play->plan.game;
+    tpi_stage *stage = &play->stage;
+    if (!play->plan.tape && !play->live) return play->replay ? take_replay_frames(play) : run_script(play);
+    if (play->live) memcpy(stage->frames, play->live, (size_t)game->players * sizeof(tp_frame));
+    if (play->plan.tape && !tpi_tape_read(&play->tape_reader, game, stage->frames)) return false;
+    for (int i = 0; i < game->players; i++) tp_frame_follow(&stage->frames[i], &stage->before[i]);
+    return true;
+}
+
+static void fail_sync_test(tpi_play *play, const char *how, const tp_hash_parts *expected) {
+    tp_error which = {0};
+    char detail[sizeof which.message + 64];
+    tp_hash_compare(expected, &play->parts, play->result->outcome.ticks, &which);
+    snprintf(detail, sizeof detail, "%s%s%s", how, which.code ? "; " : "", which.message);
+    fail_check(play, "the sync test failed", detail);
+}
+
+static void step_twice(tpi_play *play, tp_events *events) {
+    const tp_game *game = play->plan.game;
+    tp_hash_parts parts_before, parts_after;
+    uint64_t before = tpi_hash_game(game, &parts_before);
+    tpi_save_game(game, play->saved);
+    game->step(game->user, play->stage.frames, NULL);
+    uint64_t after = tpi_hash_game(game, &parts_after);
+    tpi_load_game(game, play->saved);
+    bool undone = tpi_hash_game(game, &play->parts) == before;
+    if (!undone) fail_sync_test(play, "loading didn't undo all that this tick changed", &parts_before);
+    if (play->over) return;
+    game->step(game->user, play->stage.frames, events);
+    if (undone && tpi_hash_game(game, &play->parts) != after) {
+        fail_sync_test(play, "this tick gave another state the second time", &parts_after);
+    }
+}
+
+static void check_game(tpi_play *play) {
+    const tp_game *game = play->plan.game;
+    tpi_outcome *outcome = &play->result->outcome;
+    const char *broken = game->check ? game->check(game->user) : NULL;
+    if (broken) fail_check(play, "an invariant is broken", broken);
+    if (play->goal >= 0 && !play->met_at && game->goal(game->user, play->goal).done) play->met_at = outcome->ticks;
+    if (!play->expected && !option(play, TPI_OPTION_RECORD)) return;
+    outcome->hash = tpi_hash_game(game, &play->parts);
+    play->hashed = true;
+    if (!play->expected) return;
+    tp_error error;
+    bool in_parts = play->parts.count && play->expected->parts.count;
+    if (in_parts ? !tp_replay_verify_parts(play->replay, &play->parts, &error)
+                 : !tp_replay_verify(play->replay, outcome->hash, &error)) {
+        tpi_play_fail(play, TPI_FAILURE_OF_HASH, &error);
+    }
+}
+
+/* The step may leave the heap locked, so the room that its tick will need is found first. */
+static bool prepare_to_keep(tpi_play *play) {
+    tpi_buffer *kept = &play->result->kept;
+    if (play->plan.keeps == TPI_KEEP_TAPE) {
+        return tpi_tape_write(&play->tape_writer, kept, play->plan.game, play->stage.frames);
+    }
+    if (kept->size && kept->capacity - kept->size <= RECORDER_HEADROOM && tpi_buffer_extend(kept, RECORDER_HEADROOM)) {
+        tpi_buffer_remove(kept, kept->size - RECORDER_HEADROOM, RECORDER_HEADROOM);
+    }
+    return !kept->out_of_memory;
+}
+
+static void step_game(void *user) {
+    tpi_play *play = user;
+    const tp_game *game = play->plan.game;
+    play->over = !make_frames(play);
+    if (!play->over && !prepare_to_keep(play)) {
+        tpi_play_fail(play, TPI_FAILURE_OF_FILE, &(tp_error){TP_ERROR_MEMORY, .message = "out of memory"});
+    }
+    if (play->over) return;
+    memcpy(play->stage.before, play->stage.frames, (size_t)game->players * sizeof(tp_frame));
+    play->unrecorded = true;
+    play->result->outcome.ticks++;
+    tp_events *events = option(play, TPI_OPTION_TOUR) || option(play, TPI_OPTION_BOT) ? &play->stage.events : NULL;
+    play->saved ? step_twice(play, events) : game->step(game->user, play->stage.frames, events);
+    if (!play->over) check_game(play);
+}
+
+/* A person is told at once of a recording that fails, and plays on. */
+static void record_tick(tpi_play *play) {
+    tpi_outcome *outcome = &play->result->outcome;
+    const tp_frame *frames = play->stage.frames;
+    bool wanted = play->unrecorded && play->recorder && !outcome->unsaved.code;
+    play->unrecorded = false;
+    if (!wanted) return;
+    if (play->hashed && play->parts.count
+            ? tp_record_parts(play->recorder, frames, &play->parts, &outcome->unsaved)
+            : tp_record(play->recorder, frames, play->hashed ? &outcome->hash : NULL, &outcome->unsaved)) {
+        return;
+    }
+    if (is_live(play) && !play->over) tpi_complain_of(play->plan.game, &outcome->unsaved);
+    play->over |= !is_live(play);
+}
+
+bool tpi_play_step(tpi_play *play, const tp_frame *live) {
+    tpi_outcome *outcome = &play->result->outcome;
+    if (!play->over && !play->started_twice) call_guarded(play, start_game_again, START_PATIENCE);
+    if (play->over) return false;
+    play->live = is_live(play) ? live : NULL;
+    play->hashed = false;
+    call_guarded(play, step_game, 1);
+    bool stepped = play->unrecorded;
+    if (!outcome->crash.kind) record_tick(play);
+    if (!play->over && outcome->ticks == play->plan.options.ticks) {
+        play->over = true;
+        outcome->cut_short = option(play, TPI_OPTION_TOUR) || option(play, TPI_OPTION_BOT);
+    }
+    return stepped;
+}
+
+/* ---- The end ---- */
+
+static void check_last_state(void *user) {
+    tpi_play *play = user;
+    const tp_game *game = play->plan.game;
+    tpi_outcome *outcome = &play->result->outcome;
+    outcome->hash = tpi_hash_game(game, &play->parts);
+    if (play->goal < 0 || outcome->failure) return;
     tp_goal goal = game->goal(game->user, play->goal);
-    if (goal.done || play->outcome.failure) return;
+    if (goal.done) return;
     tp_error error;
     if (play->met_at) {
         tp_fail(&error, TP_ERROR_INVALID, NULL, "the goal \"%s\" was met at tick %" PRIu64 ", and then lost", goal.name,
@@ -143,42 +397,78 @@ static void take_last_hash(void *work) {
     } else {
         tp_fail(&error, TP_ERROR_INVALID, NULL, "the goal \"%s\" isn't met", goal.name);
     }
-    snprintf(play->outcome.goal, sizeof play->outcome.goal, "%s", goal.name);
+    snprintf(outcome->goal, sizeof outcome->goal, "%s", goal.name);
     tpi_play_fail(play, TPI_FAILURE_OF_GOAL, &error);
 }
 
-tpi_outcome tpi_play_finish(tpi_play *play) {
-    const tp_allocator *allocator = &play->plan.game->allocator;
-    if (play->started) tpi_play_guarded(play, take_last_hash);
-    tpi_failure failure = play->outcome.failure;
-    if (play->started && failure && failure <= TPI_FAILURE_OF_SCRIPT) leave_replay(play);
-    bool to_file = play->plan.options.given[TPI_OPTION_RECORD] != NULL;
-    tp_recorder_close(play->recorder, to_file ? &play->outcome.unsaved : NULL);
-    tpi_outcome outcome = play->outcome;
-    tp_replay_close(play->replay);
-    tpi_buffer_free(&play->journal);
-    tp_free(allocator, play->saved);
-    tp_free(allocator, play);
-    return outcome;
+static void close_recorder(void *user) {
+    tpi_play *play = user;
+    tp_error *unsaved = &play->result->outcome.unsaved;
+    record_tick(play);
+    tp_recorder *recorder = play->recorder;
+    play->recorder = NULL;
+    tp_recorder_close(recorder, unsaved->code || !option(play, TPI_OPTION_RECORD) ? NULL : unsaved);
 }
 
-typedef struct whole_play {
-    const tpi_plan *plan;
-    tpi_outcome outcome;
-} whole_play;
+void tpi_play_quit(tpi_play *play, int exit_status) {
+    /* The tick of a plain quit is left out, or its replay would fail there. That of a fatal error is wanted. */
+    if (play->unrecorded && exit_status == 0) {
+        play->unrecorded = false;
+        play->result->outcome.ticks--;
+    }
+    play->over = play->game_is_gone = true;
+}
 
-static void play_whole(void *work) {
-    whole_play *whole = work;
-    tpi_play *play = tpi_play_create(whole->plan, &whole->outcome);
+void tpi_play_end(tpi_play *play) {
+    tpi_outcome *outcome = &play->result->outcome;
+    if (!play->over && !is_live(play)) {
+        outcome->stopped = true;
+        tp_error error = {TP_ERROR_INVALID, .message = "the run was stopped before its end"};
+        if (!option(play, TPI_OPTION_WATCH)) tpi_play_fail(play, TPI_FAILURE_OF_SCRIPT, &error);
+    }
+    if (play->started && !play->game_is_gone) call_guarded(play, check_last_state, 1);
+    outcome->seconds = tpi_seconds_now() - play->began;
+    /* All is written before the recorder is freed, so a broken heap costs nothing there. */
+    if (!outcome->crash.kind) tpi_guard_set_timeout(0);
+    call_guarded(play, close_recorder, 1);
+}
+
+void tpi_play_destroy(tpi_play *play) {
     if (!play) return;
-    while (tpi_play_step(play, NULL)) continue;
-    whole->outcome = tpi_play_finish(play);
+    const tp_game *game = play->plan.game;
+    tp_replay_header own = {.settings = play->own_settings.list, .setting_count = play->own_settings.count};
+    tpi_set_settings(game, &own, NULL);
+    tp_replay_close(play->replay);
+    tpi_buffer_free(&play->tape_writer.masks);
+    tp_free(&game->allocator, play->saved);
+    tp_free(&game->allocator, play);
 }
 
-tpi_outcome tpi_play_apart(const tpi_plan *plan, bool quiet) {
-    whole_play whole = {plan};
-    if (tpi_isolated(play_whole, &whole, sizeof whole, quiet)) return whole.outcome;
-    tpi_outcome died = {.seed = plan->options.seed, .failure = TPI_FAILURE_IN_GAME, .tick_unknown = true};
-    tp_fail(&died.error, TP_ERROR_INVALID, NULL, "the game's process exited or was killed");
-    return died;
+/* The recording has no end yet, so it is read up to where it stops, and recorded again. */
+static bool copy_recording(const tp_replay_desc *from, const char *path, tp_error *error) {
+    tp_replay *replay = tp_replay_open(from, error);
+    if (!replay) return false;
+    tp_recorder_desc to = {*tp_replay_get_header(replay), path, .allocator = from->allocator};
+    tp_recorder *recorder = tp_recorder_create(&to, error);
+    for (const tp_replay_tick *tick; recorder && (tick = tp_replay_next(replay, NULL));) {
+        if (tick->parts.count) tp_record_parts(recorder, tick->frames, &tick->parts, NULL);
+        if (!tick->parts.count) tp_record(recorder, tick->frames, tick->has_hash ? &tick->hash : NULL, NULL);
+    }
+    bool copied = recorder && tp_recorder_close(recorder, error);
+    tp_replay_close(replay);
+    return copied;
+}
+
+bool tpi_play_save(tpi_play *play, const char *path, tp_error *error) {
+    const char *recording = option(play, TPI_OPTION_RECORD);
+    const tpi_buffer *kept = &play->result->kept;
+    if (!play->recorder) return tp_fail(error, TP_ERROR_INVALID, path, "nothing is being recorded");
+    if (!play->result->outcome.ticks) return tp_fail(error, TP_ERROR_INVALID, path, "nothing has been played yet");
+    if (recording && tp_same_file(recording, path)) {
+        return tp_fail(error, TP_ERROR_INVALID, path, "this is the file that is being recorded");
+    }
+    record_tick(play);
+    tp_replay_desc from = {recording, kept->bytes, kept->size, .allocator = play->plan.game->allocator};
+    return tpi_check_replay_name(path, error) && tp_recorder_flush(play->recorder, error) &&
+           copy_recording(&from, path, error);
 }

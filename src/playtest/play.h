@@ -2,77 +2,111 @@
 #ifndef TICKPOINT_PLAYTEST_PLAY_H
 #define TICKPOINT_PLAYTEST_PLAY_H
 
-#include <tickpoint/replay.h>
-
-#include "base/buffer.h"
+#include "playtest/bot.h"
+#include "playtest/guard.h"
+#include "playtest/monkey.h"
 #include "playtest/options.h"
+#include "playtest/tape.h"
 #include "playtest/tour.h"
-
-enum { TPI_PATH_SIZE = 1024 };
 
 typedef enum tpi_failure {
     TPI_NO_FAILURE,
-    TPI_FAILURE_IN_GAME,   /* a crash, an invariant or the sync test, which the frames alone bring back */
-    TPI_FAILURE_OF_GOAL,   /* which the frames and --goal bring back */
-    TPI_FAILURE_OF_SCRIPT, /* a tour that waited in vain */
-    TPI_FAILURE_OF_HASH,   /* the replay differs */
-    TPI_FAILURE_OF_FILE    /* bad input, or output that can't be written */
+    TPI_FAILURE_IN_GAME,    /* a crash, an exit, a hang, an invariant or the sync test, which the frames bring back */
+    TPI_FAILURE_OF_GOAL,    /* which the frames and --goal bring back */
+    TPI_FAILURE_OF_SCRIPT,  /* a tour that waited in vain, or any script that was stopped before its end */
+    TPI_FAILURE_OF_HASH,    /* the replay differs */
+    TPI_FAILURE_OF_PROCESS, /* it died, and took the tick and the replay with it */
+    TPI_FAILURE_OF_FILE     /* bad input, or output that can't be written */
 } tpi_failure;
 
 /* Plain data, so that it can come back from another process. */
 typedef struct tpi_outcome {
     uint64_t seed, ticks, hash;
+    double seconds;
     tpi_failure failure;
+    uint64_t failed_at; /* the tick; only a person plays on past it */
     tp_error error;
+    tpi_crash crash;
     char goal[TPI_WORD_SIZE];   /* that failed */
     char replay[TPI_PATH_SIZE]; /* the file that holds the failure, or empty */
     tp_error unsaved;           /* why there is none, or why the recording isn't whole */
     bool cut_short;             /* --ticks came before the end of a tour or bot */
-    bool tick_unknown;          /* the process died, and took the count with it */
+    bool stopped;               /* a person closed the window before the end of a script */
+    bool spent_worker;          /* the game crashed, or declared something in a step, which `start` can't take back */
 } tpi_outcome;
+
+/* Returns whether it failed in a way that leaves a replay. */
+bool tpi_failed_in_play(const tpi_outcome *outcome);
+
+typedef enum tpi_keeps { TPI_KEEP_AS_ASKED, TPI_KEEP_TAPE, TPI_KEEP_REPLAY } tpi_keeps;
 
 typedef struct tpi_plan {
     const tp_game *game;
     tpi_options options;
-    tpi_text text; /* the tour's, or a replay's bytes in place of its file */
+    tpi_text tour;
+
+    /* For the shrinker, a replay gives only the seed and the settings, or the frames without their hashes. */
+    const tpi_buffer *tape; /* played in place of the replay's frames; may be NULL */
+    tpi_tape_edit edit;
+    tpi_keeps keeps;
 } tpi_plan;
+
+/* What a play leaves. With no --record, `kept` has the replay of a script in case it fails, or what the plan keeps. */
+typedef struct tpi_result {
+    tpi_outcome outcome;
+    tpi_buffer kept;
+} tpi_result;
 
 typedef struct tpi_play {
     tpi_plan plan;
-    bool started, over;
-    tpi_outcome outcome;
+    tpi_result *result;
+    bool started, started_twice, over;
+    bool game_is_gone;   /* it has crashed or is exiting, so it mustn't be called */
+    uint64_t first_hash; /* of the game as it was first started */
+    double began;
+    tpi_settings own_settings, recorded_settings;
+
     const tp_frame *live;
-    bool stepped;    /* the frames of this tick have reached the game */
-    bool hashed;     /* and the outcome has the hash after it */
+    const tp_replay_tick *expected; /* the replay's tick, while its hash is to be checked */
+    bool unrecorded;                /* the frames of this tick have reached the game, and not yet the recorder */
+    bool hashed;                    /* the outcome and `parts` have the hash after them */
+    tp_hash_parts parts;
     int goal;        /* of --goal, or -1 */
     uint64_t met_at; /* the first tick after which that held, counted from 1 */
     void *saved;     /* for the sync test */
     tp_replay *replay;
     tp_recorder *recorder;
-    tpi_buffer journal; /* what a script plays is recorded here when there is no --record, in case it fails */
+    tpi_tape_reader tape_reader;
+    tpi_tape_writer tape_writer;
+
     tpi_stage stage;
     tpi_tour tour;
     tpi_bot bot;
     tpi_monkey monkeys[TP_MAX_PLAYERS];
 } tpi_play;
 
-/* Starts the game. Returns NULL, with the outcome, if there is nothing to play. What the plan points to must last. */
-tpi_play *tpi_play_create(const tpi_plan *plan, tpi_outcome *outcome);
+/* Returns NULL, with the cause in the result, if it is out of memory. The result, and what the plan points to, must
+ * outlast the play. */
+tpi_play *tpi_play_create(const tpi_plan *plan, tpi_result *result);
+
+/* Starts the game. If it can't, the play is over at once. */
+void tpi_play_start(tpi_play *play);
 
 /* Returns whether the game stepped. */
 bool tpi_play_step(tpi_play *play, const tp_frame *live);
 
-/* Ends the play with this failure, unless it has one. Returns false. */
-bool tpi_play_fail(tpi_play *play, tpi_failure failure, const tp_error *error);
+/* Each ends the play with this failure, unless it has one. */
+void tpi_play_fail(tpi_play *play, tpi_failure failure, const tp_error *error);
+void tpi_play_crash(tpi_play *play, const tpi_crash *crash);
 
-/* Calls a job with the play, and takes a crash in it as a failure. */
-void tpi_play_guarded(tpi_play *play, void (*job)(void *play));
+/* Ends the play of a person whose game calls `exit`, perhaps in its step. The game isn't called again. */
+void tpi_play_quit(tpi_play *play, int exit_status);
 
-/* Closes the recording, leaves the replay of a failure, and frees the play. */
-tpi_outcome tpi_play_finish(tpi_play *play);
+/* Completes the result and the recording. It is safe after any crash, which `tpi_play_destroy` is not. */
+void tpi_play_end(tpi_play *play);
 
-/* Plays from start to finish, apart from this process where it can. */
-tpi_outcome tpi_play_apart(const tpi_plan *plan, bool quiet);
+/* The play may be NULL. */
+void tpi_play_destroy(tpi_play *play);
 
 /* Writes what has been recorded so far to another file. */
 bool tpi_play_save(tpi_play *play, const char *path, tp_error *error);

@@ -1,148 +1,124 @@
 #include "playtest/report.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
 #include <string.h>
 
-static void write_line(void *stream, const char *line) {
-    fprintf(stream, "%s\n", line);
-    fflush(stream);
+int tpi_status_of(const tpi_outcome *outcome) {
+    if (outcome->failure) return outcome->failure == TPI_FAILURE_OF_FILE ? TPI_BAD_INPUT : TPI_CHECK_FAILED;
+    return outcome->unsaved.code ? TPI_BAD_INPUT : TPI_PASSED;
 }
 
-tp_log tpi_error_log(const tp_game *game) {
-    return game->errors.write ? game->errors : (tp_log){write_line, stderr};
-}
-
-TP_PRINTF(2, 0) static void write_formatted(tp_log log, const char *format, va_list arguments) {
-    char line[TPI_LINE_SIZE];
-    vsnprintf(line, sizeof line, format, arguments);
-    log.write(log.user, line);
-}
-
-void tpi_say(const tp_game *game, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    write_formatted(game->output.write ? game->output : (tp_log){write_line, stdout}, format, arguments);
-    va_end(arguments);
-}
-
-void tpi_complain(const tp_game *game, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    write_formatted(tpi_error_log(game), format, arguments);
-    va_end(arguments);
-}
-
-void tpi_complain_of(const tp_game *game, const tp_error *error) {
-    tpi_complain(game, "%s: %s", *error->place ? error->place : game->name, error->message);
-}
-
-static void append(char text[TPI_LINE_SIZE], const char *more, size_t length) {
-    size_t used = strlen(text);
-    snprintf(text + used, TPI_LINE_SIZE - used, "%.*s", (int)length, more);
-}
-
-/* Quoted, where it must be, as the system's shell takes it. */
-static void append_argument(char text[TPI_LINE_SIZE], const char *argument) {
-#ifdef _WIN32
-    const char *special = " \t&|<>^()", *quote = "\"", *inner_quote = "\\\"";
-#else
-    const char *special = " \t\n\\\"'`$&|;<>()[]{}*?!#~", *quote = "'", *inner_quote = "'\\''";
-#endif
-    bool quoted = strpbrk(argument, special) != NULL;
-    append(text, " ", *text != '\0');
-    append(text, quote, quoted);
-    for (; *argument; argument++) {
-        append(text, *argument == *quote ? inner_quote : argument, *argument == *quote ? strlen(inner_quote) : 1);
-    }
-    append(text, quote, quoted);
-}
-
-static void append_option(char text[TPI_LINE_SIZE], const tp_option *option, const char *value) {
-    if (value) append_argument(text, option->name);
-    if (value && option->argument) append_argument(text, value);
-}
-
-static void write_command(const tp_game *game, const tpi_options *options, char text[TPI_LINE_SIZE]) {
-    static const tpi_option repeated[] = {TPI_OPTION_REPLAY, TPI_OPTION_TOUR,  TPI_OPTION_BOT,  TPI_OPTION_MONKEY,
-                                          TPI_OPTION_SEED,   TPI_OPTION_TICKS, TPI_OPTION_GOAL, TPI_OPTION_SYNC_TEST};
-    text[0] = '\0';
-    append_argument(text, options->program);
-    for (size_t i = 0; i < sizeof repeated / sizeof *repeated; i++) {
-        append_option(text, &tpi_standard_options[repeated[i]], options->given[repeated[i]]);
-    }
-    for (const tp_option *own = game->options; own && own->name; own++) append_option(text, own, *own->value);
-}
-
-void tpi_complain_with_command(const tp_game *game, const char *lead, const tpi_options *options) {
-    char command[TPI_LINE_SIZE];
-    write_command(game, options, command);
-    tpi_complain(game, "%s%s", lead, command);
-}
-
-void tpi_name_play(const tpi_options *options, uint64_t seed, char name[TPI_WORD_SIZE]) {
-    const char *const *given = options->given;
-    const char *stem = given[TPI_OPTION_TOUR] ? given[TPI_OPTION_TOUR] : given[TPI_OPTION_REPLAY];
-    if (!stem) stem = given[TPI_OPTION_BOT] ? given[TPI_OPTION_BOT] : options->live ? "live" : "monkey";
-    for (const char *slash; (slash = strpbrk(stem, "/\\"));) stem = slash + 1;
-    const char *dot = strrchr(stem, '.');
-    int length = tpi_shown_length((tpi_text){stem, dot ? (size_t)(dot - stem) : strlen(stem)});
-    if (given[TPI_OPTION_MONKEY] || given[TPI_OPTION_SEED]) {
-        snprintf(name, TPI_WORD_SIZE, "%.*s-%" PRIu64, length, stem, seed);
-    } else {
-        snprintf(name, TPI_WORD_SIZE, "%.*s", length, stem);
-    }
-}
-
-tpi_options tpi_replay_options(const tpi_options *options, const tpi_outcome *failed, const char *path) {
-    tpi_options replaying = {.program = options->program, .ticks = UINT64_MAX};
-    replaying.given[TPI_OPTION_REPLAY] = path;
-    replaying.given[TPI_OPTION_SYNC_TEST] = options->given[TPI_OPTION_SYNC_TEST];
-    if (failed->failure == TPI_FAILURE_OF_GOAL) replaying.given[TPI_OPTION_GOAL] = failed->goal;
-    return replaying;
-}
-
-void tpi_describe_failure(const tp_game *game, const tpi_outcome *outcome, char text[TPI_LINE_SIZE]) {
+static void describe_failure(const tp_game *game, const tpi_outcome *outcome, char text[TPI_LINE_SIZE]) {
     const tp_error *error = outcome->failure ? &outcome->error : &outcome->unsaved;
     char tick[32] = "";
-    if (outcome->failure && outcome->failure <= TPI_FAILURE_OF_SCRIPT && !outcome->tick_unknown) {
-        snprintf(tick, sizeof tick, "tick %" PRIu64 ": ", outcome->ticks);
-    }
+    if (tpi_failed_in_play(outcome)) snprintf(tick, sizeof tick, "tick %" PRIu64 ": ", outcome->failed_at);
     snprintf(text, TPI_LINE_SIZE, "%s: %s%s", *error->place ? error->place : game->name, tick, error->message);
 }
 
-void tpi_describe_repeat(const tpi_plan *plan, const tpi_outcome *outcome, char text[TPI_LINE_SIZE]) {
+static void describe_repeat(const tpi_plan *plan, const tpi_outcome *outcome, char text[TPI_LINE_SIZE]) {
     bool by_replay = outcome->failure == TPI_FAILURE_IN_GAME && *outcome->replay;
-    tpi_options options = by_replay ? tpi_replay_options(&plan->options, outcome, outcome->replay) : plan->options;
-    write_command(plan->game, &options, text);
+    tpi_options options = by_replay ? tpi_options_for_replay(&plan->options, outcome->replay, "") : plan->options;
+    tpi_write_command(&options, plan->game, text);
 }
 
-static void report_failed_check(const tpi_plan *plan, const tpi_outcome *outcome) {
+void tpi_report(const tpi_plan *plan, const tpi_outcome *outcome) {
     const tp_game *game = plan->game;
-    char command[TPI_LINE_SIZE];
-    tpi_describe_repeat(plan, outcome, command);
-    if (*outcome->replay) tpi_complain(game, "  its replay:  %s", outcome->replay);
-    if (*outcome->replay || !plan->options.live) tpi_complain(game, "  repeat it:   %s", command);
-    if (!plan->options.given[TPI_OPTION_SHRINK]) return;
-    if (*outcome->replay && outcome->failure <= TPI_FAILURE_OF_GOAL) {
-        tpi_shrink(plan, outcome);
-    } else {
-        tpi_complain(game,
-                     "  can't shrink it: that takes the replay of a crash, an invariant, the sync test or a goal");
-    }
-}
-
-int tpi_report(const tpi_plan *plan, const tpi_outcome *outcome) {
-    const tp_game *game = plan->game;
+    char text[TPI_LINE_SIZE];
     if (outcome->failure) {
-        char text[TPI_LINE_SIZE];
-        tpi_describe_failure(game, outcome, text);
+        describe_failure(game, outcome, text);
         tpi_complain(game, "%s", text);
+    } else if (outcome->stopped) {
+        tpi_complain(game, "%s: closed before its end, so the rest wasn't played", game->name);
     } else if (outcome->cut_short) {
         tpi_complain(game, "%s: stopped by --ticks, so any later steps or goals weren't played", game->name);
     }
     if (outcome->unsaved.code) tpi_complain_of(game, &outcome->unsaved);
-    if (outcome->failure && outcome->failure <= TPI_FAILURE_OF_SCRIPT) report_failed_check(plan, outcome);
-    if (outcome->failure) return outcome->failure == TPI_FAILURE_OF_FILE ? TPI_BAD_INPUT : TPI_CHECK_FAILED;
-    return outcome->unsaved.code ? TPI_BAD_INPUT : TPI_PASSED;
+    if (!tpi_failed_in_play(outcome) && outcome->failure != TPI_FAILURE_OF_PROCESS) return;
+    describe_repeat(plan, outcome, text);
+    if (*outcome->replay) tpi_complain(game, "  its replay:  %s", outcome->replay);
+    if (*outcome->replay || plan->options.source != TPI_SOURCE_LIVE) tpi_complain(game, "  repeat it:   %s", text);
+}
+
+/* Names and messages are the game's or the user's, and one stray byte would make the whole file unreadable. */
+static void add_escaped(tpi_buffer *xml, const char *text) {
+    while (*text) {
+        unsigned char first = (unsigned char)*text;
+        size_t length = 1;
+        while (first >= 0xc0 && length < 4 && (text[length] & 0xc0) == 0x80) length++;
+        char letter[5] = "", checked[TP_NAME_SIZE];
+        memcpy(letter, text, length);
+        if (strchr("<>&\"\n\t ", first)) {
+            first == ' ' ? tpi_buffer_print(xml, " ") : tpi_buffer_print(xml, "&#%d;", first);
+        } else {
+            tpi_buffer_print(xml, "%s", tpi_copy_name(checked, letter, "", NULL) ? letter : "?");
+        }
+        text += length;
+    }
+}
+
+static void add_attribute(tpi_buffer *xml, const char *name, const char *value) {
+    tpi_buffer_print(xml, " %s=\"", name);
+    add_escaped(xml, value);
+    tpi_buffer_print(xml, "\"");
+}
+
+void tpi_junit_add(tpi_junit *junit, const tpi_plan *plan, const tpi_outcome *outcome) {
+    if (!junit->path) return;
+    tpi_buffer *xml = &junit->cases;
+    char text[TPI_LINE_SIZE];
+    tpi_name_play(&plan->options, text);
+    tpi_buffer_print(xml, "    <testcase");
+    add_attribute(xml, "classname", plan->game->name);
+    add_attribute(xml, "name", text);
+    uint64_t milliseconds = (uint64_t)(outcome->seconds * 1000); /* as "%f" would follow the locale */
+    tpi_buffer_print(xml, " time=\"%" PRIu64 ".%03d\">\n", milliseconds / 1000, (int)(milliseconds % 1000));
+    junit->tests++;
+    if (tpi_status_of(outcome) != TPI_PASSED) {
+        bool failed = tpi_status_of(outcome) == TPI_CHECK_FAILED;
+        (*(failed ? &junit->failures : &junit->errors))++;
+        tpi_buffer_print(xml, "      <%s", failed ? "failure" : "error");
+        describe_failure(plan->game, outcome, text);
+        add_attribute(xml, "message", text);
+        tpi_buffer_print(xml, ">");
+        describe_repeat(plan, outcome, text);
+        add_escaped(xml, text);
+        tpi_buffer_print(xml, "</%s>\n", failed ? "failure" : "error");
+    } else if (outcome->stopped) {
+        tpi_buffer_print(xml, "      <skipped message=\"closed before its end\"/>\n");
+    }
+    tpi_buffer_print(xml, "      <system-out>ticks=%" PRIu64 " hash=%016" PRIx64 "</system-out>\n    </testcase>\n",
+                     outcome->ticks, outcome->hash);
+}
+
+static bool write_junit(const tpi_junit *junit, const tp_game *game, tp_error *error) {
+    tpi_buffer xml = {&game->allocator};
+    tpi_buffer_print(&xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite");
+    add_attribute(&xml, "name", game->name);
+    tpi_buffer_print(&xml, " tests=\"%" PRIu64 "\" failures=\"%" PRIu64 "\" errors=\"%" PRIu64 "\">\n", junit->tests,
+                     junit->failures, junit->errors);
+    tpi_buffer_write(&xml, junit->cases.bytes, junit->cases.size);
+    tpi_buffer_print(&xml, "  </testsuite>\n</testsuites>\n");
+    xml.out_of_memory |= junit->cases.out_of_memory;
+    bool written = tpi_write_buffer(junit->path, &xml, error);
+    tpi_buffer_free(&xml);
+    return written;
+}
+
+bool tpi_junit_open(tpi_junit *junit, const tpi_plan *plan, tp_error *error) {
+    *junit = (tpi_junit){plan->options.given[TPI_OPTION_JUNIT], {&plan->game->allocator}};
+    if (!junit->path || tpi_is_device(junit->path)) return true;
+    tpi_junit unfinished = *junit;
+    tpi_outcome outcome = {.failure = TPI_FAILURE_OF_PROCESS};
+    tp_fail(&outcome.error, TP_ERROR_INVALID, NULL, "the process ended before the run did");
+    tpi_junit_add(&unfinished, plan, &outcome);
+    bool written = write_junit(&unfinished, plan->game, error);
+    tpi_buffer_free(&unfinished.cases);
+    if (!written) junit->path = NULL;
+    return written;
+}
+
+bool tpi_junit_close(tpi_junit *junit, const tp_game *game, tp_error *error) {
+    bool written = !junit->path || write_junit(junit, game, error);
+    tpi_buffer_free(&junit->cases);
+    return written;
 }

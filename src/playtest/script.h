@@ -1,9 +1,33 @@
-/* Scripts make frames in place of a person. Each call of one fills in the frames of one tick, which start as the
- * defaults, with every player but the first absent. A script's state starts all zero. */
+/* Scripts make frames in place of a person: tours, bots, the monkey and the explorer. This is what they share: the
+ * events that they hear, what they can see of a game, and how they press, point and walk.
+ *
+ * Each call of a script fills in the frames of one tick, which start as the defaults, with every player but the first
+ * absent. A script's state starts all zero. */
 #ifndef TICKPOINT_PLAYTEST_SCRIPT_H
 #define TICKPOINT_PLAYTEST_SCRIPT_H
 
-#include "playtest/pilot.h"
+#include "playtest/game.h"
+
+/* The events since a script last acted are a count for each name and thing, so that a long wait loses none. */
+enum { TPI_EVENT_TALLIES = 512 };
+
+typedef struct tpi_tally {
+    char name[TP_NAME_SIZE];
+    tp_target thing;
+    uint32_t count, awaited;
+} tpi_tally;
+
+struct tp_events {
+    int count;
+    tpi_tally tallies[TPI_EVENT_TALLIES];
+};
+
+/* Returns the tally of an event that no `await` has taken yet, or NULL. With no thing, any will do, and with `by_kind`
+ * any of its kind. */
+tpi_tally *tpi_find_event(tp_events *events, const char *name, tp_target thing, bool by_kind);
+
+/* Writes such as "arrived villager.2, step (12 times)", or "nothing". */
+void tpi_list_events(const tp_events *events, const tp_schema *schema, char *text, size_t size);
 
 enum { TPI_CAPTION_SIZE = 256 };
 
@@ -20,44 +44,66 @@ typedef struct tpi_stage {
     int failed_goal; /* counted from 1 */
 } tpi_stage;
 
-typedef struct tpi_bot {
-    bool clicks;
-    int last_goal; /* the one that was asked for, counted from 1; otherwise it plays all that aren't optional */
-    int furthest;
-    int32_t ticks; /* spent since it reached the furthest goal */
-    int32_t resting;
-    bool walking; /* by its last click */
-    tp_goal move;
-    tpi_progress progress;
-} tpi_bot;
+/* Gives a made frame its edges and the length of its step, and with `attaches` the game's own bytes. `random` is NULL
+ * unless the script plays at random. */
+void tpi_complete_frame(tpi_stage *stage, int player, bool attaches, tp_random *random);
 
-/* Returns false when it has finished or failed. */
-bool tpi_bot_play(tpi_bot *bot, tpi_stage *stage);
+/* A thing and where it is, or a bare position. */
+typedef struct tpi_spot {
+    tp_target thing;
+    tp_point at;
+} tpi_spot;
 
-/* A monkey's hand on the pointer. */
-typedef struct tpi_paw {
-    tp_random clicks, aims;
-    int32_t aim_wait;
-    bool aiming;
-    tpi_spot aim;
-    bool dragging, cancels;
-    int32_t tick, last; /* of a drag, or of the wait for a second click */
-    tpi_spot from, to;
-    tpi_press press;
-} tpi_paw;
+/* How a click or drag is made. Zero is a single press of the game's first button. */
+typedef struct tpi_press {
+    uint8_t button, modifiers, count;
+} tpi_press;
 
-/* Moves the pointer for a tick. Told of a new walk, it returns whether it makes that walk by clicking. */
-bool tpi_paw_play(tpi_paw *paw, const tpi_pilot *pilot, bool new_walk);
+/* What one player can see of the game in one tick, and the frame that is being made for the next. */
+typedef struct tpi_pilot {
+    const tp_game *game;
+    tp_world world;
+    tp_body body;
+    tp_frame *frame;
+} tpi_pilot;
 
-typedef struct tpi_monkey {
-    tp_random keys, commands, attachments;
-    tp_frame held;
-    int32_t waits[TP_MAX_ACTIONS];
-    int32_t walk_wait, command_wait, presence_wait;
-    tpi_paw paw;
-} tpi_monkey;
+tpi_pilot tpi_pilot_for(const tp_game *game, int player, tp_frame *frame);
 
-void tpi_monkey_start(tpi_monkey *monkey, const tp_game *game, uint64_t seed, int player);
-void tpi_monkey_play(tpi_monkey *monkey, tpi_stage *stage, int player);
+/* Returns tenths of a second in ticks, and at least 1. */
+int32_t tpi_tenths(const tp_game *game, int32_t tenths);
+
+/* Returns how near a thing counts as there. */
+int32_t tpi_thing_distance(const tp_game *game);
+
+/* Returns a point moved, and kept within the world. */
+tp_point tpi_shifted(tp_point point, int64_t x, int64_t y);
+
+/* Holds an action with these numbers, or with NULL lets it go back to its default. */
+void tpi_set_action(const tp_game *game, tp_frame *frame, tp_action action, const int32_t *numbers);
+
+/* Each fills in only what the game's pointer would. */
+void tpi_point(const tpi_pilot *pilot, tpi_spot spot);
+void tpi_click(const tpi_pilot *pilot, tpi_spot spot, tpi_press press);
+
+/* Makes tick `tick` of a drag, from 0 up to `last`. */
+void tpi_drag(const tpi_pilot *pilot, tpi_spot from, tpi_spot to, tpi_press press, int32_t tick, int32_t last);
+
+/* How a walk is going. It starts all zero. */
+typedef struct tpi_progress {
+    int32_t ticks;
+    tp_point last, mark;
+    int32_t stride; /* how far the body went in the last tick */
+    int32_t still;  /* ticks since it left `mark` */
+    int32_t stalls, dodging;
+} tpi_progress;
+
+/* Call it once a tick. */
+void tpi_watch_body(const tpi_pilot *pilot, tpi_progress *progress);
+
+/* Holds the movement keys that follow the route to `goal`. Returns false, holding none, at the route's end. */
+bool tpi_walk_by_keys(const tpi_pilot *pilot, tpi_progress *progress, tp_point goal);
+
+/* Holds the movement keys that go most nearly straight toward `goal`. */
+void tpi_head_for(const tpi_pilot *pilot, const tpi_progress *progress, tp_point goal);
 
 #endif

@@ -1,145 +1,214 @@
-/* Shrinking, by delta debugging: leave out a span of inputs or of ticks, keep the result if it fails in the same way,
- * and halve the spans down to one. */
+/* This is delta debugging: leave out a range of inputs or waits, keep the result if it fails in the same way, and halve
+ * the ranges down to one. A try sends a tape and an edit to a worker, and gets back the tape of what was played up to
+ * the failure, so only the first and the last try touch a replay's coding. */
+#include "playtest/shrink.h"
+
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
-#include "playtest/edit.h"
-#include "playtest/report.h"
+#include "playtest/worker.h"
 
-enum { MOST_TICKS_TRIED = 20000000 };
+enum { MOST_SECONDS = 300, LEAST_TIMEOUT_MILLISECONDS = 100 };
 
 typedef struct shrinker {
-    tpi_plan plan;
-    tpi_buffer best;
-    tpi_extent extent;
-    tpi_outcome wanted;
-    uint64_t ticks_tried;
+    const tp_game *game;
+    tpi_worker worker;
+    tpi_job job;
+    tpi_result best, tried;
+    tpi_tape_extent extent; /* of the best */
+    uint64_t tries;
+    double began, shown;
+    bool out_of_time;
+    bool isolates; /* each try has a process of its own */
     tp_error error;
 } shrinker;
 
-static bool is_same_but_for_numbers(const char *a, const char *b) {
-    for (;; a++, b++) {
-        a += strspn(a, "-0123456789");
-        b += strspn(b, "-0123456789");
-        if (*a != *b || !*a) return *a == *b;
-    }
+static bool fails_alike(const tpi_outcome *a, const tpi_outcome *b) {
+    return a->failure == b->failure && a->crash.kind == b->crash.kind && a->crash.place == b->crash.place &&
+           tpi_same_but_for_numbers(a->error.message, b->error.message);
 }
 
-static bool copy_to_tape(shrinker *state, tp_replay_desc from, tpi_edit edit, tpi_buffer *to, tpi_extent *extent) {
-    *to = (tpi_buffer){&state->plan.game->allocator};
-    tp_recorder_desc desc = {.write = tpi_buffer_write, .user = to};
-    if (tpi_edit_replay(state->plan.game, from, &edit, desc, extent, &state->error)) return true;
-    if (to->out_of_memory) tp_fail(&state->error, TP_ERROR_MEMORY, NULL, "out of memory");
-    tpi_buffer_free(to);
-    return false;
+static void play_try(shrinker *state) {
+    tpi_worker_play(&state->worker, &state->job, &state->best.kept, &state->tried);
+    if (state->tried.outcome.failure == TPI_FAILURE_OF_FILE) state->error = state->tried.outcome.error;
+    if (state->isolates) tpi_worker_stop(&state->worker);
+    state->tries++;
+    double now = tpi_seconds_now();
+    state->out_of_time = now - state->began > MOST_SECONDS;
+    if (now - state->shown < 0.1) return;
+    state->shown = now;
+    tpi_show_progress(state->game, "shrinking: %" PRIu32 " inputs in %" PRIu64 " ticks after %" PRIu64 " tries",
+                      state->extent.inputs, state->extent.ticks, state->tries);
 }
 
-static tp_replay_desc replay_on(const tpi_buffer *tape) {
-    return (tp_replay_desc){.bytes = tape->bytes, .size = tape->size};
-}
-
-static tpi_outcome play_tape(shrinker *state, const tpi_buffer *tape) {
-    state->plan.text = (tpi_text){tape->bytes, tape->size};
-    tpi_outcome outcome = tpi_play_apart(&state->plan, true);
-    if (outcome.failure == TPI_FAILURE_OF_FILE) state->error = outcome.error;
-    return outcome;
-}
-
-/* What comes after the failure goes too. */
-static void keep_as_best(shrinker *state, const tpi_buffer *tape, const tpi_outcome *outcome) {
-    tpi_buffer trimmed;
-    tpi_edit edit = {.length = outcome->tick_unknown ? UINT64_MAX : outcome->ticks};
-    if (!copy_to_tape(state, replay_on(tape), edit, &trimmed, &state->extent)) return;
-    tpi_buffer_free(&state->best);
-    state->best = trimmed;
-    state->wanted = *outcome;
+static void keep_tried(shrinker *state) {
+    tpi_result older = state->best;
+    state->best = state->tried;
+    state->tried = older;
+    state->extent = tpi_tape_measure(&state->best.kept);
 }
 
 static bool can_go_on(const shrinker *state) {
-    return !state->error.code && state->ticks_tried < MOST_TICKS_TRIED;
+    return !state->error.code && !state->out_of_time;
 }
 
-static bool try_edit(shrinker *state, tpi_edit edit) {
-    tpi_buffer candidate;
-    tpi_extent extent;
-    if (!copy_to_tape(state, replay_on(&state->best), edit, &candidate, &extent)) return false;
-    state->ticks_tried += state->extent.ticks;
-    bool kept = extent.ticks + extent.inputs < state->extent.ticks + state->extent.inputs;
-    if (kept) {
-        tpi_outcome outcome = play_tape(state, &candidate);
-        kept = outcome.failure == state->wanted.failure &&
-               is_same_but_for_numbers(outcome.error.message, state->wanted.error.message);
-        if (kept) keep_as_best(state, &candidate, &outcome);
-    }
-    tpi_buffer_free(&candidate);
-    return kept;
+static bool try_edit(shrinker *state, tpi_tape_edit edit) {
+    if (!can_go_on(state)) return false;
+    state->job.edit = edit;
+    play_try(state);
+    if (!fails_alike(&state->tried.outcome, &state->best.outcome)) return false;
+    tpi_tape_extent extent = tpi_tape_measure(&state->tried.kept);
+    if (extent.ticks + extent.inputs >= state->extent.ticks + state->extent.inputs) return false;
+    keep_tried(state);
+    return true;
 }
 
-/* Tries leaving out each of `parts` equal spans. It works from the end, so that what it leaves out doesn't renumber
- * what it has yet to try. */
-static bool drop_spans(shrinker *state, bool of_ticks, uint64_t parts) {
-    const uint64_t *count = of_ticks ? &state->extent.ticks : &state->extent.inputs;
-    uint64_t size = (*count + parts - 1) / parts;
-    bool dropped = false;
-    for (uint64_t end = *count; end && can_go_on(state);) {
-        tpi_edit edit = {.length = UINT64_MAX};
-        tpi_span span = {end > size ? end - size : 0, end};
-        *(of_ticks ? &edit.ticks : &edit.inputs) = span;
-        dropped |= try_edit(state, edit);
-        end = span.first < *count ? span.first : *count;
+typedef enum cut { DROP_INPUTS, DROP_WAITS, HURRY_WAITS } cut;
+
+/* Tries a cut on each of `parts` equal ranges. It works from the end, so that what goes doesn't renumber what is yet to
+ * be tried. */
+static bool cut_ranges(shrinker *state, cut kind, uint64_t parts) {
+    const uint32_t *count = kind == DROP_INPUTS ? &state->extent.inputs : &state->extent.waits;
+    uint32_t size = (uint32_t)((*count + parts - 1) / parts);
+    bool shrunk = false;
+    for (uint32_t end = *count; end && can_go_on(state);) {
+        if (kind == HURRY_WAITS && state->extent.ticks == state->extent.waits) break;
+        tpi_range range = {end > size ? end - size : 0, end};
+        tpi_tape_edit edit = {.most_ticks = kind == HURRY_WAITS};
+        *(kind == DROP_INPUTS ? &edit.inputs : &edit.waits) = range;
+        shrunk |= try_edit(state, edit);
+        end = range.first < *count ? range.first : *count;
     }
-    return dropped;
+    return shrunk;
+}
+
+/* Most failures have nothing to do with most actions. */
+static void drop_channels(shrinker *state) {
+    for (uint32_t channel = 0; channel < TPI_CHANNELS; channel++) {
+        if (state->extent.uses[channel]) try_edit(state, (tpi_tape_edit){.channels = {channel, channel + 1}});
+    }
 }
 
 /* Coarse cuts are tried again for as long as they work, as each makes every later try shorter. */
 static void drop_all_that_can_go(shrinker *state) {
     for (uint64_t parts = 1; can_go_on(state);) {
-        bool dropped = drop_spans(state, true, parts);
-        dropped |= drop_spans(state, false, parts);
-        if (!dropped && parts >= state->extent.ticks && parts >= state->extent.inputs) return;
-        parts = dropped && parts > 1 ? parts / 2 + parts / 4 : parts * 2;
+        bool shrunk = cut_ranges(state, DROP_WAITS, parts);
+        shrunk |= cut_ranges(state, HURRY_WAITS, parts);
+        shrunk |= cut_ranges(state, DROP_INPUTS, parts);
+        if (!shrunk && parts >= state->extent.waits && parts >= state->extent.inputs) return;
+        parts = shrunk && parts > 1 ? parts / 2 + parts / 4 : parts * 2;
     }
 }
 
-static bool shrink_best(shrinker *state, const char *path) {
-    tpi_outcome first = play_tape(state, &state->best);
-    if (!first.failure) {
-        return tp_fail(&state->error, TP_ERROR_INVALID, NULL, "the replay doesn't fail; is the game deterministic?");
+/* The ticks of one wait are all alike, so its length is searched for: by steps that double, and then halve. */
+static bool shorten_waits(shrinker *state) {
+    bool shrunk = false;
+    for (uint32_t wait = state->extent.waits; wait-- > 0;) {
+        for (uint32_t step = 1; step && can_go_on(state);) {
+            uint32_t ticks = tpi_tape_wait_ticks(&state->best.kept, wait);
+            bool shorter =
+                step < ticks && try_edit(state, (tpi_tape_edit){.waits = {wait, wait + 1}, .most_ticks = ticks - step});
+            step = shorter ? step * 2 : step / 2;
+            shrunk |= shorter;
+        }
     }
-    if (!state->error.code) keep_as_best(state, &state->best, &first);
-    drop_all_that_can_go(state);
-    return !state->error.code && tpi_edit_replay(state->plan.game, replay_on(&state->best), NULL,
-                                                 (tp_recorder_desc){.path = path}, NULL, &state->error);
+    return shrunk;
 }
 
-static const char *plural(uint64_t count) {
-    return count == 1 ? "" : "s";
+static bool make_first_tape(shrinker *state, const tpi_outcome *failed) {
+    state->job = (tpi_job){
+        .ticks = failed->ticks, .step_timeout = state->worker.plan->options.step_timeout, .keeps = TPI_KEEP_TAPE};
+    memcpy(state->job.replay, failed->replay, sizeof state->job.replay);
+    memcpy(state->job.goal, failed->goal, sizeof state->job.goal);
+    play_try(state);
+    const tpi_outcome *first = &state->tried.outcome;
+    if (state->error.code) return false;
+    if (!tpi_failed_in_play(first) || (first->crash.kind == TPI_HUNG) != (failed->crash.kind == TPI_HUNG)) {
+        return tp_fail(&state->error, TP_ERROR_INVALID, NULL, "the replay %s; is the game deterministic?",
+                       first->failure ? "fails in another way" : "doesn't fail");
+    }
+    /* No sound step takes longer than the whole play did, so a try that hangs needn't wait for the full timeout. */
+    int32_t timeout = state->job.step_timeout;
+    double milliseconds = first->seconds * 1000 - (first->crash.kind == TPI_HUNG ? timeout : 0);
+    milliseconds = LEAST_TIMEOUT_MILLISECONDS + (milliseconds > 0 ? milliseconds : 0);
+    if (milliseconds < timeout) state->job.step_timeout = (int32_t)milliseconds;
+    state->job.plays_tape = true;
+    state->job.ticks = UINT64_MAX;
+    keep_tried(state);
+    return true;
+}
+
+static bool best_fails_again(shrinker *state) {
+    state->job.edit = (tpi_tape_edit){0};
+    play_try(state);
+    return fails_alike(&state->tried.outcome, &state->best.outcome);
+}
+
+/* Returns whether the best tape fails both after all the tries and in a fresh process, which leaves its replay. */
+static bool search(shrinker *state) {
+    if (!cut_ranges(state, DROP_INPUTS, 1)) drop_channels(state);
+    do drop_all_that_can_go(state);
+    while (shorten_waits(state));
+    bool sound = best_fails_again(state);
+    tpi_worker_stop(&state->worker);
+    state->job.keeps = TPI_KEEP_REPLAY;
+    state->job.step_timeout = state->worker.plan->options.step_timeout;
+    sound = sound && best_fails_again(state);
+    tpi_worker_stop(&state->worker);
+    if (state->tried.outcome.unsaved.code) state->error = state->tried.outcome.unsaved;
+    return sound && !state->error.code;
+}
+
+static bool shrink_to_file(shrinker *state, const tpi_outcome *failed, const char *path, tpi_tape_extent *before) {
+    /* Tries share a process, which is much faster. If that misleads, as `start` leaves something over, they don't. */
+    for (int round = 0; round < 2 && !state->error.code && make_first_tape(state, failed); round++) {
+        *before = state->extent;
+        if (search(state)) return tpi_write_buffer(path, &state->tried.kept, &state->error);
+        state->isolates = true;
+    }
+    return !state->error.code && tp_fail(&state->error, TP_ERROR_INVALID, NULL,
+                                         "the shortest replay doesn't always fail; is the game deterministic?");
+}
+
+static void report_shrunk(const shrinker *state, tpi_tape_extent before, const char *path) {
+    tpi_tape_extent after = state->extent;
+    tpi_complain(state->game,
+                 "  shrunk from %" PRIu32 " input%s in %" PRIu64 " tick%s to %" PRIu32 " input%s in %" PRIu64
+                 " tick%s%s",
+                 before.inputs, tpi_plural(before.inputs), before.ticks, tpi_plural(before.ticks), after.inputs,
+                 tpi_plural(after.inputs), after.ticks, tpi_plural(after.ticks),
+                 state->out_of_time ? "; shrink that again to go further" : "");
+    char command[TPI_LINE_SIZE];
+    tpi_options options = tpi_options_for_replay(&state->worker.plan->options, path, state->job.goal);
+    tpi_write_command(&options, state->game, command);
+    tpi_complain(state->game, "  repeat that: %s", command);
 }
 
 void tpi_shrink(const tpi_plan *plan, const tpi_outcome *failed) {
     const tp_game *game = plan->game;
+    if (!*failed->replay || failed->failure > TPI_FAILURE_OF_GOAL) {
+        tpi_complain(game,
+                     "  can't shrink it: that takes the replay of a crash, an invariant, the sync test or a goal");
+        return;
+    }
     char path[TPI_PATH_SIZE + 16];
     size_t length = strlen(failed->replay);
     if (length > 4 && strcmp(failed->replay + length - 4, ".tpr") == 0) length -= 4;
     snprintf(path, sizeof path, "%.*s.shrunk.tpr", (int)length, failed->replay);
 
-    shrinker state = {.plan = {game, tpi_replay_options(&plan->options, failed, path)}};
-    tpi_edit whole = {.length = failed->ticks};
-    bool shrunk = copy_to_tape(&state, (tp_replay_desc){.path = failed->replay}, whole, &state.best, &state.extent);
-    tpi_extent before = state.extent;
-    if (shrunk && shrink_best(&state, path)) {
-        tpi_extent after = state.extent;
-        tpi_complain(game,
-                     "  shrunk from %" PRIu64 " input%s in %" PRIu64 " tick%s to %" PRIu64 " input%s in %" PRIu64
-                     " tick%s%s",
-                     before.inputs, plural(before.inputs), before.ticks, plural(before.ticks), after.inputs,
-                     plural(after.inputs), after.ticks, plural(after.ticks),
-                     can_go_on(&state) ? "" : "; shrink that again to go further");
-        tpi_complain_with_command(game, "  repeat that: ", &state.plan.options);
-    } else {
-        tpi_complain(game, "  can't shrink it: %s%s%s", state.error.place, *state.error.place ? ": " : "",
-                     state.error.message);
-    }
-    tpi_buffer_free(&state.best);
+    shrinker state = {game,
+                      {plan, .quiet = true},
+                      .best.kept = {&game->allocator},
+                      .tried.kept = {&game->allocator},
+                      .began = tpi_seconds_now()};
+    tpi_tape_extent before = {0};
+    bool shrunk = shrink_to_file(&state, failed, path, &before);
+    tpi_worker_stop(&state.worker);
+    tpi_wipe_progress(game);
+    if (shrunk) report_shrunk(&state, before, path);
+    const tp_error *error = &state.error;
+    if (!shrunk)
+        tpi_complain(game, "  can't shrink it: %s%s%s", error->place, *error->place ? ": " : "", error->message);
+    tpi_buffer_free(&state.best.kept);
+    tpi_buffer_free(&state.tried.kept);
 }

@@ -1,16 +1,183 @@
-/* One line of a tour as a step. */
+#include "playtest/tour_parse.h"
+
 #include <stdio.h>
 #include <string.h>
 
+#include "base/buffer.h"
+#include "base/exact.h"
 #include "base/memory.h"
-#include "playtest/tour.h"
 
-enum { MOST_AWAIT_SECONDS = 3600 };
+enum { MOST_AWAIT_SECONDS = 3600, MOST_WORDS = 16 };
+
+typedef struct line_words {
+    int count, next;
+    char words[MOST_WORDS][TPI_WORD_SIZE];
+} line_words;
+
+static bool starts_with(tpi_text text, const char *start) {
+    return text.length >= strlen(start) && memcmp(text.start, start, strlen(start)) == 0;
+}
+
+static tpi_text without_first(tpi_text text, size_t count) {
+    return (tpi_text){text.start + count, text.length - count};
+}
+
+bool tpi_start_tour_lines(tpi_tour_lines *lines, const char *text, size_t size, tp_error *error) {
+    *lines = (tpi_tour_lines){.rest = {size ? text : "", size}};
+    if (size > TPI_TOUR_LIMIT) return tp_fail(error, TP_ERROR_LIMIT, NULL, "the tour is past the limit of 4 MiB");
+    if (starts_with(lines->rest, "\xff\xfe") || starts_with(lines->rest, "\xfe\xff")) {
+        return tp_fail(error, TP_ERROR_INVALID, NULL, "the tour is saved as UTF-16; save it as UTF-8");
+    }
+    return true;
+}
+
+bool tpi_next_tour_line(tpi_tour_lines *lines) {
+    if (!tpi_split_line(&lines->rest, false, &lines->line)) return false;
+    lines->number++;
+    return true;
+}
+
+/* A byte-order mark counts as a space, as joined files have one in the middle. So does a no-break space. */
+static size_t space_at(tpi_text text) {
+    if (text.start[0] == ' ' || text.start[0] == '\t') return 1;
+    return starts_with(text, "\xc2\xa0") ? 2 : starts_with(text, "\xef\xbb\xbf") ? 3 : 0;
+}
+
+static bool take_word(tpi_text *rest, char word[TPI_WORD_SIZE], tp_error *error) {
+    size_t length = 0;
+    bool quoted = false;
+    for (; rest->length && (quoted || (!space_at(*rest) && *rest->start != '#')); *rest = without_first(*rest, 1)) {
+        char letter = *rest->start;
+        if ((unsigned char)letter < ' ') {
+            return tp_fail(error, TP_ERROR_INVALID, NULL, "the line has a control character; a tour is UTF-8 text");
+        }
+        if (letter == '"') {
+            quoted = !quoted;
+        } else if (length < TPI_WORD_SIZE - 1) {
+            word[length++] = letter;
+        } else {
+            return tp_fail(error, TP_ERROR_LIMIT, NULL, "a word is past the limit of %d bytes", TPI_WORD_SIZE - 1);
+        }
+    }
+    word[length] = '\0';
+    return !quoted || tp_fail(error, TP_ERROR_INVALID, NULL, "a quote isn't closed");
+}
+
+static bool split_words(tpi_text line, line_words *words, tp_error *error) {
+    words->count = words->next = 0;
+    while (line.length && *line.start != '#') {
+        if (space_at(line)) {
+            line = without_first(line, space_at(line));
+        } else if (words->count == MOST_WORDS) {
+            return tp_fail(error, TP_ERROR_LIMIT, NULL, "the line is past the limit of %d words", MOST_WORDS);
+        } else if (!take_word(&line, words->words[words->count++], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool tpi_read_decimal(const char *word, int32_t scale, int32_t limit, int32_t *number, tp_error *error) {
+    const int64_t finest = 1000000000000; /* enough to round to any scale as the whole number would */
+    int64_t whole = 0, fraction = 0, digits = 0;
+    const char *at = word + (*word == '-' || *word == '+');
+    for (; *at >= '0' && *at <= '9'; at++, digits++) whole = whole > limit ? whole : whole * 10 + (*at - '0');
+    at += *at == '.';
+    for (int64_t place = finest / 10; *at >= '0' && *at <= '9'; at++, digits++, place /= 10) {
+        fraction += (*at - '0') * place;
+    }
+    if (*at || !digits) {
+        const char *hint = *at == ',' ? "; write a fraction with a dot, and part numbers with a space" : "";
+        return tp_fail(error, TP_ERROR_INVALID, NULL, "\"%s\" isn't a number%s", word, hint);
+    }
+    if (whole + (fraction > 0) > limit) {
+        return tp_fail(error, TP_ERROR_LIMIT, NULL, "%s is past the limit of %d", word, (int)limit);
+    }
+    int64_t steps = whole * scale + (fraction * scale + finest / 2) / finest;
+    *number = (int32_t)(*word == '-' ? -steps : steps);
+    return true;
+}
+
+/* Returns what follows the prefix, or NULL. */
+static const char *after_prefix(const char *word, const char *prefix) {
+    size_t length = strlen(prefix);
+    return strlen(word) >= length && tpi_text_is((tpi_text){word, length}, prefix) ? word + length : NULL;
+}
+
+static bool read_cell_middle(tpi_text text, int32_t origin, int32_t size, int32_t *middle) {
+    size_t sign = text.length && *text.start == '-';
+    uint32_t cell = 0;
+    if (!tpi_read_number((tpi_text){text.start + sign, text.length - sign}, INT32_MAX, &cell)) return false;
+    int64_t steps = origin + (sign ? -(int64_t)cell : (int64_t)cell) * size + size / 2;
+    if (steps < -TPI_POINT_LIMIT || steps > TPI_POINT_LIMIT) return false;
+    *middle = (int32_t)steps;
+    return true;
+}
+
+static bool read_cell(const tp_game *game, const char *text, tp_point *at, tp_error *error) {
+    const char *comma = strchr(text, ',');
+    if (comma &&
+        read_cell_middle(tpi_trim(text, (size_t)(comma - text)), game->cell_origin.x, game->cell_size, &at->x) &&
+        read_cell_middle(tpi_trim_string(comma + 1), game->cell_origin.y, game->cell_size, &at->y)) {
+        return true;
+    }
+    return tp_fail(error, TP_ERROR_INVALID, NULL, "\"cell:%s\" isn't a cell of the world; write one as cell:5,2", text);
+}
+
+static bool fail_as_unknown_thing(const tp_game *game, const char *word, tp_error *error) {
+    bool is_place = after_prefix(word, "place:") != NULL;
+    tpi_suggestion suggestion = tpi_suggest_for(tpi_trim_string(word));
+    const char *number = is_place ? NULL : strchr(word, '.');
+    char name[2 * TPI_WORD_SIZE];
+    for (const tp_place *place = game->places; place && place->name; place++) {
+        snprintf(name, sizeof name, "place:%s", place->name);
+        if (tpi_same_name(word, place->name)) suggestion.wanted = tpi_trim_string(name);
+        tpi_suggest(&suggestion, name);
+        suggestion.wanted = tpi_trim_string(word);
+    }
+    for (int i = 0; i < tp_schema_kind_count(game->schema); i++) {
+        snprintf(name, sizeof name, "%s%s", tp_schema_kind_name(game->schema, i), number ? number : "");
+        tpi_suggest(&suggestion, name);
+    }
+    return tpi_fail_unknown(&suggestion, is_place ? "place" : "thing", error);
+}
+
+static bool read_what(const tp_game *game, const char *word, tpi_what *what, tp_error *error) {
+    *what = (tpi_what){.given = true};
+    const char *place_name = after_prefix(word, "place:"), *cell = after_prefix(word, "cell:");
+    for (const tp_place *place = game->places; place_name && place && place->name; place++) {
+        if (!tpi_same_name(place_name, place->name)) continue;
+        what->spot.at = place->at;
+        return true;
+    }
+    char kind[TPI_WORD_SIZE];
+    snprintf(kind, sizeof kind, "%.*s", (int)strcspn(word, "."), word);
+    if (!tp_parse_target(game->schema, kind, NULL).kind.hash) {
+        return cell ? read_cell(game, cell, &what->spot.at, error) : fail_as_unknown_thing(game, word, error);
+    }
+    what->nearest = !strchr(word, '.');
+    what->spot.thing = tp_parse_target(game->schema, word, error);
+    if (!what->spot.thing.kind.hash) return false;
+    return game->world || tp_fail(error, TP_ERROR_INVALID, NULL, "the game gives no `world` to find \"%s\" in", word);
+}
+
+static bool check_event_name(const tp_game *game, const char *name, tp_error *error) {
+    static const char *const of_walks[] = {"clicked", "arrived", "halted", "used", NULL};
+    const char *const *lists[] = {game->events, of_walks};
+    tpi_suggestion suggestion = tpi_suggest_for(tpi_trim_string(name));
+    for (int i = 0; game->events && i < 2; i++) {
+        for (const char *const *known = lists[i]; *known; known++) {
+            if (tpi_same_name(name, *known)) return true;
+            tpi_suggest(&suggestion, *known);
+        }
+    }
+    return !game->events || tpi_fail_unknown(&suggestion, "event", error);
+}
 
 typedef struct parser {
     const tp_game *game;
     const char *form;
-    tpi_words words;
+    line_words words;
     tpi_step *step;
     tp_error *error;
 } parser;
@@ -38,7 +205,7 @@ static bool take_keyword(parser *line, const char *keyword) {
 
 static bool take_what(parser *line, tpi_what *what) {
     const char *word = next_word(line);
-    return word && tpi_read_what(line->game, word, what, line->error);
+    return word && read_what(line->game, word, what, line->error);
 }
 
 static bool take_count(parser *line, int32_t limit, const char *of_what) {
@@ -159,7 +326,7 @@ static bool parse_click_use(parser *line) {
 
 static bool parse_await(parser *line) {
     const char *name = next_word(line);
-    if (!name || !tpi_check_event_name(line->game, name, line->error)) return false;
+    if (!name || !check_event_name(line->game, name, line->error)) return false;
     snprintf(line->step->event, sizeof line->step->event, "%s", name);
     if (words_left(line) > 1) {
         line->step->what.nearest = !strchr(line->words.words[line->words.next], '.');
@@ -209,7 +376,7 @@ bool tpi_parse_step(const tp_game *game, tpi_text line, tpi_step *step, tp_error
     state.step = step;
     state.error = error;
     *step = (tpi_step){TPI_BLANK};
-    if (!tpi_split_words(line, &state.words, error)) return false;
+    if (!split_words(line, &state.words, error)) return false;
     if (!state.words.count) return true;
     for (int i = TPI_PRESS; i < TPI_VERBS; i++) {
         if (!take_keyword(&state, verbs[i].name)) continue;

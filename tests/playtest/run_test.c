@@ -136,7 +136,7 @@ TEST(bad_usage_says_what_is_wrong) {
         {"--replay absent.tpr", "absent.tpr: can't open the replay"},
         {"--tour absent.tour", "absent.tour: can't open it"},
         {"--monkey --record no/folder.tpr", "no/folder.tpr: can't create the replay"},
-        {"--monkey --junit no/folder.xml", "no/folder.xml: can't create it"},
+        {"--monkey --junit no/folder.xml", "no/folder.xml: can't write there"},
         {"", "no window to play in"},
     };
     bench *test = open_bench(&yard_pointer);

@@ -18,7 +18,7 @@ void keeping_read(view *seen) {
     save_file saved;
     bool whole = fread(&saved, sizeof saved, 1, file) == 1 && fgetc(file) == EOF;
     fclose(file);
-    if (!whole || saved.hash != shell_hash(&saved.told, sizeof saved.told)) {
+    if (!whole || saved.hash != tp_hash_bytes(&saved.told, sizeof saved.told, 0)) {
         tp_log log = shell_log();
         tp_log_write(&log, "%s: this save is damaged or from another version, so it can't be continued", path);
         return;
@@ -44,7 +44,7 @@ void keeping_write(view *seen) {
     char path[PATH_SIZE];
     if (!shell_saved_path(seen->sh, "story.sav", path, sizeof path)) {
         view_notify(seen, "Saved, for this run only");
-    } else if (!tp_replace_file(path, write_save, &(save_file){*told, shell_hash(told, sizeof *told)}, NULL)) {
+    } else if (!tp_replace_file(path, write_save, &(save_file){*told, tp_hash_bytes(told, sizeof *told, 0)}, NULL)) {
         view_notify(seen, "Saved for this run, but the file couldn't be written");
     }
 }

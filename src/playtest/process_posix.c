@@ -1,0 +1,138 @@
+#include "playtest/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+enum { START_UP_MILLISECONDS = 60000, PROC_FILE_SIZE = 8192 };
+
+/* Holds the number of a respawned process's socket. */
+static const char socket_variable[] = "TICKPOINT_WORKER";
+
+static bool lost_threads;
+
+/* Returns the size of what was read, which is 0 where there is no /proc. */
+static size_t read_proc_file(const char *path, char text[PROC_FILE_SIZE]) {
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    ssize_t size = file < 0 ? 0 : read(file, text, PROC_FILE_SIZE - 1);
+    if (file >= 0) close(file);
+    if (size < 0) size = 0;
+    text[size] = '\0';
+    return (size_t)size;
+}
+
+bool tpi_process_has_threads(void) {
+    char status[PROC_FILE_SIZE];
+    read_proc_file("/proc/self/status", status);
+    return lost_threads || !strstr(status, "\nThreads:\t1\n");
+}
+
+bool tpi_process_is_debugged(void) {
+    char status[PROC_FILE_SIZE];
+    return read_proc_file("/proc/self/status", status) && !strstr(status, "\nTracerPid:\t0\n");
+}
+
+static void become_child(pid_t parent, bool quiet) {
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    if (getppid() != parent) _exit(EXIT_FAILURE);
+    int nowhere = quiet ? open("/dev/null", O_WRONLY | O_CLOEXEC) : -1;
+    if (nowhere < 0) return;
+    dup2(nowhere, STDOUT_FILENO);
+    dup2(nowhere, STDERR_FILENO);
+}
+
+bool tpi_process_fork(tpi_process *process, bool quiet) {
+    int ends[2];
+    *process = (tpi_process){0};
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) return false;
+    for (int i = 0; i < 2; i++) fcntl(ends[i], F_SETFD, FD_CLOEXEC);
+    bool has_threads = tpi_process_has_threads();
+    fflush(NULL); /* or the child would write what is buffered a second time */
+    pid_t parent = getpid(), child = fork();
+    close(ends[child != 0]);
+    if (child < 0) close(ends[0]);
+    if (child > 0) *process = (tpi_process){child, ends[0]};
+    if (child != 0) return false;
+    *process = (tpi_process){parent, ends[1]};
+    lost_threads = has_threads;
+    become_child(parent, quiet);
+    return true;
+}
+
+static bool are_own_arguments(int argc, char *const *argv) {
+    char line[PROC_FILE_SIZE];
+    size_t size = read_proc_file("/proc/self/cmdline", line), at = 0;
+    for (int i = 0; i < argc; i++) {
+        if (at >= size || strcmp(line + at, argv[i]) != 0) return false;
+        at += strlen(argv[i]) + 1;
+    }
+    return size && at == size;
+}
+
+static void run_program_again(int argc, char *const *argv, int socket) {
+    char number[16], **arguments = calloc((size_t)argc + 1, sizeof *arguments);
+    snprintf(number, sizeof number, "%d", socket);
+    if (arguments && setenv(socket_variable, number, 1) == 0 && fcntl(socket, F_SETFD, 0) == 0) {
+        execv("/proc/self/exe", memcpy(arguments, argv, (size_t)argc * sizeof *arguments));
+    }
+    _exit(EXIT_FAILURE);
+}
+
+void tpi_process_respawn(tpi_process *process, int argc, char *const *argv, bool quiet) {
+    *process = (tpi_process){0};
+    if (!are_own_arguments(argc, argv)) return;
+    if (tpi_process_fork(process, quiet)) run_program_again(argc, argv, process->socket);
+    if (!process->id) return;
+    struct pollfd greeting = {process->socket, POLLIN};
+    int ready = 0;
+    while ((ready = poll(&greeting, 1, START_UP_MILLISECONDS)) < 0 && errno == EINTR) continue;
+    if (ready <= 0 || !tpi_process_receive(process, &(char){0}, 1)) tpi_process_end(process);
+}
+
+bool tpi_process_adopt(tpi_process *parent) {
+    const char *number = getenv(socket_variable);
+    if (!number) return false;
+    *parent = (tpi_process){getppid(), (int)strtol(number, NULL, 10)};
+    unsetenv(socket_variable);
+    fcntl(parent->socket, F_SETFD, FD_CLOEXEC);
+    return tpi_process_send(parent, "", 1);
+}
+
+bool tpi_process_send(const tpi_process *process, const void *bytes, size_t size) {
+    for (size_t done = 0; done < size;) {
+        ssize_t more = send(process->socket, (const char *)bytes + done, size - done, MSG_NOSIGNAL);
+        if (more < 0 && errno != EINTR) return false;
+        if (more > 0) done += (size_t)more;
+    }
+    return true;
+}
+
+bool tpi_process_receive(const tpi_process *process, void *bytes, size_t size) {
+    for (size_t done = 0; done < size;) {
+        ssize_t more = read(process->socket, (char *)bytes + done, size - done);
+        if (more == 0 || (more < 0 && errno != EINTR)) return false;
+        if (more > 0) done += (size_t)more;
+    }
+    return true;
+}
+
+void tpi_process_end(tpi_process *process) {
+    if (!process->id) return;
+    kill(process->id, SIGKILL);
+    close(process->socket);
+    while (waitpid(process->id, NULL, 0) < 0 && errno == EINTR) continue;
+    *process = (tpi_process){0};
+}

@@ -1,0 +1,127 @@
+/* A tiny game that goes wrong in the way that its first argument names, once "a" has been pressed five times and then
+ * "b". It reads that argument itself, as a game with its own command line does. */
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include <tickpoint/playtest.h>
+
+static struct { int32_t ticks, presses_of_a, armed; } state;
+static tp_button_action a, b;
+static const char *bug = "";
+static char *volatile read_only = "text";
+
+static bool has(const char *word) {
+    return strstr(bug, word) != NULL;
+}
+
+static void sleep_for_ever(void) {
+    for (;;) pause();
+}
+
+static void *misbehave(void *unused) {
+    if (has("exit0")) exit(0);
+    if (has("exit3")) exit(3);
+    if (has("vanish")) _Exit(0);
+    if (has("segv")) *read_only = '!';
+    if (has("hang")) sleep_for_ever();
+    if (has("heap")) {
+        /* The C library aborts while it holds the heap's lock. */
+        void *volatile twice = malloc(5000), *volatile behind = malloc(5000);
+        free(twice);
+        free(twice); /* NOLINT(clang-analyzer-unix.Malloc) */
+        free(behind);
+    }
+    return unused;
+}
+
+static void play_rules(const tp_frame *frame) {
+    state.ticks++;
+    state.presses_of_a += tp_pressed(frame, a);
+    if (!tp_pressed(frame, b)) return;
+    /* These lie in wait for a shrinker that takes away every press of "a". */
+    if (!state.presses_of_a && has("decoy")) read_only[1] = '?';
+    if (!state.presses_of_a && has("trap")) sleep_for_ever();
+    state.armed = state.presses_of_a >= 5;
+    if (state.armed) misbehave(NULL);
+}
+
+/* A job thread, which the step waits for. */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
+static const tp_frame *job;
+
+static void *do_jobs(void *unused) {
+    pthread_mutex_lock(&lock);
+    while (has("jobs") || has("audio")) {
+        while (!job) pthread_cond_wait(&changed, &lock);
+        play_rules(job);
+        job = NULL;
+        pthread_cond_broadcast(&changed);
+    }
+    return unused;
+}
+
+static void step(void *user, const tp_frame *frames, tp_events *events) {
+    (void)user, (void)events;
+    if (has("announce") && !state.ticks) {
+        printf("%ld\n", (long)getpid());
+        fflush(stdout);
+    }
+    if (!has("jobs")) {
+        play_rules(frames);
+        return;
+    }
+    pthread_mutex_lock(&lock);
+    job = frames;
+    pthread_cond_broadcast(&changed);
+    while (job) pthread_cond_wait(&changed, &lock);
+    pthread_mutex_unlock(&lock);
+}
+
+static void start(void *user, uint64_t seed) {
+    (void)user, (void)seed;
+    if (!has("leaky")) state.presses_of_a = 0;
+    state.ticks = state.armed = 0;
+    if (has("stuck-loading")) sleep_for_ever();
+}
+
+static const char *check(const void *user) {
+    (void)user;
+    if (has("late") && state.ticks >= 20000) return "the timer overflowed";
+    if (has("count") && state.presses_of_a >= 200) return "the bag overflowed";
+    return has("check") && state.armed ? "five a, then b" : NULL;
+}
+
+/* Stands in for a person at a window: presses "a" at every other tick, and "b" at tick 71. */
+static void play_in_window(tp_run *run) {
+    for (int tick = 1; tick <= 100; tick++) {
+        tp_frame frame = {0};
+        tp_frame_hold(&frame, a.action, tick % 2);
+        tp_frame_hold(&frame, b.action, tick == 71);
+        tp_run_step(run, &frame);
+        if (has("leave") && tick == 9) exit(0);
+    }
+}
+
+int main(int argc, char **argv) {
+    if (argc > 1) bug = argv[1];
+    pthread_t thread;
+    if (has("jobs") || has("audio")) pthread_create(&thread, NULL, do_jobs, NULL);
+    static tp_schema *schema;
+    schema = tp_schema_create(NULL, NULL);
+    a.action = tp_schema_add_action(schema, &(tp_action_info){.name = "a"}, NULL);
+    b.action = tp_schema_add_action(schema, &(tp_action_info){.name = "b"}, NULL);
+    tp_schema_add_action(schema, &(tp_action_info){.name = "c"}, NULL);
+    tp_game game = {
+        "unruly", schema, &state, start, step, .save_size = sizeof state, .check = check, .own_arguments = true};
+    /* With a command line that isn't its own, the program can't be run again as a worker. */
+    if (has("made-up")) argv[0] = "unruly";
+    int status = 0;
+    tp_run *run = tp_run_create(&game, argc, argv, &status);
+    if (!run) return status;
+    tp_run_get_info(run)->live || has("leave") ? play_in_window(run) : tp_run_to_end(run);
+    return tp_run_finish(run);
+}
