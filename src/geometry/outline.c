@@ -252,6 +252,10 @@ typedef struct probe_side {
     float sign, bound;
 } probe_side;
 
+static probe_side side_of_probe(const tpi_probe *probe, float sign) {
+    return (probe_side){sign, tpi_float_past(sign * probe->y + probe->slack, 1)};
+}
+
 /* Whether a step draws only on one side, given that it starts there, and is well formed. A sum is finite only if all
  * its terms are. */
 static inline bool step_keeps_to(const tp_path_step *step, probe_side side) {
@@ -275,8 +279,7 @@ static inline bool step_keeps_to(const tp_path_step *step, probe_side side) {
 /* Most of a long path is above or below the probe, and can't wind round it. Moves the pen past such steps. */
 static const tp_path_step *skip_steps(path_pen *pen, const tpi_probe *probe, const tp_path_step *step,
                                       const tp_path_step *end) {
-    probe_side side = {.sign = pen->at.y > probe->y ? 1 : -1};
-    side.bound = tpi_float_past(side.sign * probe->y + probe->slack, 1);
+    probe_side side = side_of_probe(probe, pen->at.y > probe->y ? 1 : -1);
     if (!(side.sign * pen->at.y > side.bound && step_keeps_to(step, side))) return step;
     do {
         step++;
@@ -306,15 +309,19 @@ bool tpi_probe_path(tpi_probe *probe, const tp_path_step *steps, int count) {
 }
 
 bool tpi_probe_polygon(tpi_probe *probe, const tp_vec2 *points, int count) {
-    float low = tpi_float_past(probe->y - probe->slack, -1);
-    float high = tpi_float_past(probe->y + probe->slack, 1);
-    tp_vec2 from = points[count - 1];
-    if (!tpi_finite2(from)) return false;
-    for (int i = 0; i < count; from = points[i++]) {
-        tp_vec2 to = points[i];
-        if (!tpi_finite2(to)) return false;
-        if ((from.y < low && to.y < low) || (from.y > high && to.y > high)) continue;
-        tpi_probe_line(probe, tpi_widen(from), tpi_widen(to));
+    const probe_side sides[2] = {side_of_probe(probe, -1), side_of_probe(probe, 1)};
+    const tp_vec2 *end = points + count;
+    if (!tpi_finite2(end[-1])) return false;
+    for (const tp_vec2 *from = end - 1, *to = points; to < end; from = to++) {
+        probe_side side = sides[from->y > probe->y];
+        if (side.sign * from->y > side.bound) {
+            while (side.sign * to->y > side.bound && isfinite(to->x + to->y)) {
+                from = to++;
+                if (to == end) return true;
+            }
+        }
+        if (!tpi_finite2(*to)) return false;
+        tpi_probe_line(probe, tpi_widen(*from), tpi_widen(*to));
     }
     return true;
 }

@@ -74,10 +74,10 @@ void tpi_forget_graph(tpi_graph *graph) {
 /* Adds an edge if a corner comes before a wall. Returns whether the first step is free. */
 static inline bool jump_straight(tp_grid *grid, tp_cell cell, int heading) {
     const tpi_wall_bitmap *bitmap = &grid->bitmaps[heading];
-    uint32_t bit = tpi_cell_bit(bitmap, cell) + 1;
-    uint32_t passed = tpi_clear_bits(bitmap->stops, bit);
-    if (tpi_bit(bitmap->walls, bit + passed)) return passed > 0;
-    uint32_t node = corner_node(grid->graph, tpi_ahead(cell, heading, (int32_t)passed + 1));
+    uint32_t passed = tpi_clear_bits(bitmap->stops, tpi_cell_bit(bitmap, cell) + 1);
+    tp_cell stop = tpi_ahead(cell, heading, (int32_t)passed + 1);
+    if (tpi_wall_at(grid, stop)) return passed > 0;
+    uint32_t node = corner_node(grid->graph, stop);
     grid->graph->edges[grid->graph->edge_count++] = node * TPI_HEADINGS + (uint32_t)heading;
     return true;
 }

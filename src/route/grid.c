@@ -34,17 +34,22 @@ static bool settle_grid_desc(tp_grid_desc *desc, tp_error *error) {
     return true;
 }
 
-/* Whether exactly one of the four cells from this one to the south-east is blocked. */
-static bool corner_at(const tp_grid *grid, int32_t x, int32_t y) {
-    int walls = 0;
-    for (int32_t i = 0; i < 4; i++) walls += tpi_wall_at(grid, (tp_cell){x + i % 2, y + i / 2});
-    return walls == 1;
+/* Counts corners that jut out, at the south-east of `cells` cells along a row, up to 63. That is where exactly one of
+ * the four cells that meet is blocked. */
+static int32_t corners_along(const tp_grid *grid, tp_cell first, int32_t cells) {
+    const tpi_wall_bitmap *bitmap = &grid->bitmaps[TPI_EAST];
+    uint64_t north = tpi_bits_from(bitmap->walls, tpi_cell_bit(bitmap, first));
+    uint64_t south = tpi_bits_from(bitmap->walls, tpi_cell_bit(bitmap, tpi_ahead(first, TPI_SOUTH, 1)));
+    uint64_t odd = north ^ north >> 1 ^ south ^ south >> 1;
+    uint64_t pair = (north & north >> 1) | (south & south >> 1);
+    int32_t corners = 0;
+    for (uint64_t bits = odd & ~pair & ((UINT64_C(1) << cells) - 1); bits; bits &= bits - 1) corners++;
+    return corners;
 }
 
 static int32_t corners_around(const tp_grid *grid, tp_cell cell) {
-    int32_t corners = 0;
-    for (int32_t i = 0; i < 4; i++) corners += corner_at(grid, cell.x - i % 2, cell.y - i / 2);
-    return corners;
+    return corners_along(grid, (tp_cell){cell.x - 1, cell.y - 1}, 2) +
+           corners_along(grid, (tp_cell){cell.x - 1, cell.y}, 2);
 }
 
 static bool reserve_searches(tp_grid *grid, int32_t corners, tp_error *error) {
@@ -53,8 +58,10 @@ static bool reserve_searches(tp_grid *grid, int32_t corners, tp_error *error) {
 
 static bool build_grid(tp_grid *grid, const uint8_t *blocked, tp_error *error) {
     if (!tpi_create_walls(grid, blocked, error) || !tpi_create_regions(grid, error)) return false;
-    for (int32_t y = 0; blocked && y < grid->desc.height; y++) {
-        for (int32_t x = 0; x < grid->desc.width; x++) grid->corners += corner_at(grid, x, y);
+    for (tp_cell cell = {0, 0}; cell.y < grid->desc.height; cell.y++) {
+        for (cell.x = 0; cell.x < grid->desc.width; cell.x += 63) {
+            grid->corners += corners_along(grid, cell, tpi_clamp_whole(grid->desc.width - cell.x, 1, 63));
+        }
     }
     grid->nearest = tp_allocate(&grid->desc.allocator, 2 * (size_t)grid->desc.height, sizeof *grid->nearest, error);
     return grid->nearest && reserve_searches(grid, grid->corners, error);

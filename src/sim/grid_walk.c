@@ -31,8 +31,9 @@ static bool flood_board(const tp_grid_walker *walker, tp_cell goal, uint32_t *no
     notes[last] = BOARD_SEEN;
     for (int32_t next = last; next != board_index(walker, walker->at);
          next = (int32_t)(notes[next] >> BOARD_NOTE_BITS)) {
+        tp_cell from = {next % walker->width, next / walker->width};
         for (int heading = 0; heading < TPI_HEADINGS; heading++) {
-            tp_cell cell = tpi_ahead((tp_cell){next % walker->width, next / walker->width}, heading, -1);
+            tp_cell cell = tpi_ahead(from, heading, -1);
             if (!on_board(walker, cell) || notes[board_index(walker, cell)] || !clear_on_board(walker, cell)) continue;
             notes[last] |= (uint32_t)board_index(walker, cell) << BOARD_NOTE_BITS;
             last = board_index(walker, cell);

@@ -116,6 +116,28 @@ TEST(routes_are_the_same_when_the_graph_is_full_or_has_counted_its_last_search) 
     }
 }
 
+TEST(count_of_corners_is_right_as_cells_change) {
+    static test_map map;
+    for (uint32_t seed = 0; seed < 40; seed++) {
+        tp_random random = tp_random_start(seed, 0);
+        scatter_walls(&map, &random, 139);
+        tp_grid *grid = grid_from_map(&map);
+        for (uint32_t flips = seed % 2 * 300; flips > 0; flips--) {
+            tp_cell cell = any_cell(&map, &random, 0);
+            map.blocked[cell.y * map.width + cell.x] ^= 1;
+            assert_true(tp_grid_set_blocked(grid, cell, map_blocked(&map, cell.x, cell.y), NULL));
+        }
+        int corners = 0;
+        for (int i = 0; i < map.width * map.height; i++) {
+            int walls = 0;
+            for (int by = 0; by < 4; by++) walls += map_blocked(&map, i % map.width + by % 2, i / map.width + by / 2);
+            corners += walls == 1;
+        }
+        assert_int_equal(grid->corners, corners);
+        tp_grid_destroy(grid);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bad_descriptor_is_an_error_that_says_why),
@@ -126,6 +148,7 @@ int main(void) {
         cmocka_unit_test(change_that_runs_out_of_memory_changes_nothing_and_asking_never_allocates),
         cmocka_unit_test(regions_stay_right_when_their_labels_run_out),
         cmocka_unit_test(routes_are_the_same_when_the_graph_is_full_or_has_counted_its_last_search),
+        cmocka_unit_test(count_of_corners_is_right_as_cells_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
