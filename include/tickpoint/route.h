@@ -1,4 +1,4 @@
-/* Routes: shortest ways across a grid whose cells can change in play, in 8 directions with no corner cut.
+/* Routes, or pathfinding: shortest ways across a grid whose cells can change, in 8 directions with no corner cut.
  *
  *     tp_grid *grid = tp_grid_create(&(tp_grid_desc){.width = 64, .height = 64, .blocked = walls}, &error);
  *     tp_grid_set_blocked(grid, door, true, &error);

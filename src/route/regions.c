@@ -94,6 +94,7 @@ static region_flood begin_flood(tp_grid *grid, int number, uint32_t block, unsig
 }
 
 static uint64_t fill_block(uint64_t cells, uint64_t free) {
+    if (free == UINT64_MAX) return free;
     for (uint64_t before = 0; cells != before;) {
         before = cells;
         cells |= ((cells & ~EAST_COLUMN) << 1 | (cells & ~WEST_COLUMN) >> 1) & free;

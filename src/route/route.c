@@ -1,4 +1,5 @@
 /* Routes between cells, and between world positions: there, every turn is left out that a straight line can pass. */
+#include <assert.h>
 #include <stdlib.h>
 
 #include "route/flow_field.h"
@@ -96,6 +97,7 @@ static tp_waypoints route_round_walls(tp_grid *grid, const grid_trip *trip, bool
         return way;
     }
     tp_route route = tp_grid_route(grid, trip->start, trip->goal);
+    assert(route.count > 0);
     if (flow_pays && winds_through_corridors(&route)) tpi_aim_flow(grid, trip->start, trip->goal);
     return straighten_route(grid, trip, route.cells, route.count, route.cells[route.count - 1], way);
 }
