@@ -61,8 +61,8 @@ TP_API tp_grid *tp_grid_create(const tp_grid_desc *desc, tp_error *error);
 /* Frees a grid, which may be NULL. */
 TP_API void tp_grid_destroy(tp_grid *grid);
 
-/* Blocks or frees one cell. It allocates only when the walls have many more corners than ever before. Returns false,
- * changing nothing, for a cell off the grid or when out of memory. */
+/* Blocks or frees one cell. It allocates now and then, when the walls have more corners than ever before. Returns
+ * false, changing nothing, for a cell off the grid or when out of memory. */
 TP_API bool tp_grid_set_blocked(tp_grid *grid, tp_cell cell, bool blocked, tp_error *error);
 
 /* Returns whether a cell is blocked. All that are off the grid are. */
