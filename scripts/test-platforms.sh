@@ -54,15 +54,25 @@ test_hashes() {
     python3 -B tests/platform/same_hash_test.py -v
 }
 
+# Wine can't name a file with an accent unless the locale is UTF-8.
 test_windows_files() {
-    local folder=$BUILD/windows-files prefix=$PWD/.cache/wine
+    local folder=$BUILD/windows-files village
+    local wine=(env -u DISPLAY LC_ALL=C.UTF-8 "WINEPREFIX=$PWD/.cache/wine" WINEDEBUG=-all
+        "WINEDLLOVERRIDES=mscoree,mshtml=" wine)
+    bash scripts/build-target.sh windows village
+    village=$(realpath "$BUILD/windows/bin/village.exe")
     rm -rf "$folder"
-    mkdir -p "$folder"
-    x86_64-w64-mingw32-gcc -std=c11 -Iinclude -Isrc tests/base/files_windows.c src/{base,frame,replay}/*.c -static \
-        -o "$folder/files.exe"
-    mkdir -p "$prefix"
-    (cd "$folder" && env -u DISPLAY LC_ALL=C.UTF-8 WINEPREFIX="$prefix" WINEDEBUG=-all \
-        WINEDLLOVERRIDES=mscoree,mshtml= wine files.exe)
+    mkdir -p "$folder/José" .cache/wine
+    cp examples/village/tours/keys.tour "$folder/José/été.tour"
+    x86_64-w64-mingw32-gcc -std=c11 -Iinclude tests/base/files_windows.c "$BUILD/windows/src/libtickpoint.a" \
+        -static -o "$folder/files.exe"
+    (
+        cd "$folder"
+        "${wine[@]}" files.exe
+        "${wine[@]}" "$village" --tour José/été.tour --record José/run.tpr --junit José/résultat.xml
+        "${wine[@]}" "$village" --replay José/run.tpr
+        ls José/run.tpr José/résultat.xml
+    )
 }
 
 test_games() {
