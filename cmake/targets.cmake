@@ -52,13 +52,3 @@ function(tickpoint_library name)
         target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections)
     endif()
 endfunction()
-
-# Adds sources to the core that a release builds at one level of optimisation. Left at -O3, a game that uses
-# only actions would link half as much again, most of it for setting up.
-function(tickpoint_sources level)
-    target_sources(tickpoint PRIVATE ${ARGN})
-    if(NOT MSVC)
-        set_source_files_properties(${ARGN} TARGET_DIRECTORY tickpoint
-            PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
-    endif()
-endfunction()

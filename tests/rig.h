@@ -4,6 +4,8 @@
 
 #include "test.h"
 
+#include <stdio.h>
+
 #include <tickpoint/tickpoint.h>
 
 #define BUTTON(input, ...) declared(tp_add_button(input, &(tp_action_desc){.name = __VA_ARGS__}).action)
@@ -69,6 +71,16 @@ static inline void focus(tp_input *input, bool focused) {
 
 static inline void touch(tp_input *input, tp_touch_phase phase, uint32_t id, float x, float y) {
     tp_push(input, &(tp_event){.type = TP_EVENT_TOUCH, .touch = {phase, id, {x, y}}});
+}
+
+static inline void tap_at(tp_input *input, uint32_t id, float x, float y) {
+    touch(input, TP_TOUCH_BEGIN, id, x, y);
+    touch(input, TP_TOUCH_END, id, x + 2, y);
+}
+
+/* For a `tp_log` whose user is 200 bytes, which get the latest message. */
+static inline void keep_message(void *user, const char *message) {
+    snprintf(user, 200, "%s", message);
 }
 
 static inline const tp_frame *frame_with(const tp_input *input, int player, tp_action action) {

@@ -115,11 +115,19 @@ static bool bound_alike(const tp_input *input, int player, int other) {
     return alike;
 }
 
+/* What the library logs while it loads a map, such as a setting that has no effect. */
+static void pass_on_warning(void *user, const char *message) {
+    checker *check = user;
+    check->warnings++;
+    tp_log_write(&warnings, "%s: warning: %s", check->path, message);
+}
+
 static int run(const arguments *given) {
     tp_error error;
-    tp_input *input = input_from_map(given->files[0], TP_MAX_PLAYERS, &error);
+    checker check = {.path = given->files[0]};
+    tp_input *input = input_from_map(check.path, TP_MAX_PLAYERS, (tp_log){pass_on_warning, &check}, &error);
     if (!input) return complain(&error);
-    checker check = {.input = input, .path = given->files[0]};
+    check.input = input;
     for (int player = 1; player < TP_MAX_PLAYERS; player++) check.players_differ |= !bound_alike(input, 0, player);
     for (; check.player < TP_MAX_PLAYERS; check.player++) {
         bool checked = false;
@@ -140,7 +148,8 @@ const command check_command = {
     .name = "check",
     .files = {"MAP"},
     .summary = "Checks a map, and warns of clashes.",
-    .details = "It warns where one press would fire two actions, or an action and a click.",
+    .details = "It warns where one press would fire two actions, or an action and a click, and of a setting that has "
+               "no effect.",
     .options = {[STRICT] = {"--strict", NULL, "exits with status 1 if there is a warning"}},
     .run = run,
 };

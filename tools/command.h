@@ -57,6 +57,6 @@ bool write_output(const char *path, tp_file_writer *write, void *user, tp_error 
 bool has_ending(const char *path, const char *ending);
 
 /* Returns an input with the map's declarations, or NULL. */
-tp_input *input_from_map(const char *path, int players, tp_error *error);
+tp_input *input_from_map(const char *path, int players, tp_log log, tp_error *error);
 
 #endif

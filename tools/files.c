@@ -37,8 +37,8 @@ bool has_ending(const char *path, const char *ending) {
     return same;
 }
 
-tp_input *input_from_map(const char *path, int players, tp_error *error) {
-    tp_input *input = tp_input_create(&(tp_input_desc){.players = players, .log = warnings});
+tp_input *input_from_map(const char *path, int players, tp_log log, tp_error *error) {
+    tp_input *input = tp_input_create(&(tp_input_desc){.players = players, .log = log});
     if (!input) tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory");
     if (!input || tp_load_map(input, path, error)) return input;
     tp_input_destroy(input);

@@ -61,7 +61,7 @@ static int run(const arguments *given) {
     tp_error error;
     bool safe = spares_input(record, given->files[0], &error) && spares_input(record, given->files[1], &error) &&
                 spares_input(record, saved, &error);
-    tp_input *input = safe ? input_from_map(given->files[0], *players - '0', &error) : NULL;
+    tp_input *input = safe ? input_from_map(given->files[0], *players - '0', warnings, &error) : NULL;
     FILE *file = input && (!saved || load_saved(input, saved, &error)) ? open_input(given->files[1], &error) : NULL;
     int status = file ? play_log(input, file, given) : complain(&error);
     close_input(file);

@@ -29,20 +29,20 @@ enum {
 typedef enum tp_opposed { TP_OPPOSED_CANCEL, TP_OPPOSED_LAST, TP_OPPOSED_FIRST } tp_opposed;
 
 /* One way to drive an action: a `control`, or two parts for an axis, or four for a vector. Each is a control's name or
- * a chord such as "key.ctrl+key.s"; a part may be "none". A binding with none of them ends a list. */
+ * a chord such as "key.ctrl+key.s"; "none" leaves the slot or the part empty. So does a binding that names nothing. */
 typedef struct tp_binding {
     const char *control;
     const char *negative, *positive;
     const char *up, *down, *left, *right;
 
     /* Shaping, for axes and vectors. */
-    tp_vec2 scale;      /* x is 1 by default, and y the same as x; a negative one inverts */
-    float dead_zone;    /* 0.2 for a stick and none for a trigger; TP_ZERO for none */
-    int curve;          /* the power to which the length is raised: 1, 2 or 3 */
-    bool per_second;    /* divide by the tick rate */
-    bool analog;        /* parts give their travel */
-    bool long_diagonal; /* don't bring a diagonal back to length 1 */
-    tp_opposed opposed;
+    tp_vec2 scale;      /* Sensitivity; a negative one inverts. Default: 1, and y the same as x. */
+    float dead_zone;    /* The deadzone; TP_ZERO for none. Default: 0.2 for a stick, and none for a trigger. */
+    int curve;          /* The response curve: the power to which the length is raised, 1, 2 or 3. Default: 1. */
+    bool per_second;    /* Divides by the tick rate. */
+    bool analog;        /* Parts give their travel. */
+    bool long_diagonal; /* Doesn't bring a diagonal back to length 1. */
+    tp_opposed opposed; /* SOCD: what happens when opposite directions are both held. Default: they cancel. */
 
     /* Where a trigger or a stick's direction, as a button, goes down and comes up: 0.5, and 0.8 times that. */
     float threshold_down, threshold_up;
@@ -50,11 +50,13 @@ typedef struct tp_binding {
     /* Timing, in ticks, for buttons. A binding has one of these at most. */
     int hold;         /* held from this tick down */
     int tap;          /* a one-tick press on release, if it was down no longer than this */
-    int taps, within; /* held from this press on, each `within` ticks of the last: 24 by default */
+    int taps, within; /* held from this press on, each `within` ticks of the last. Default: 0.4 s. */
     int repeat_delay, repeat_interval;
     bool toggle;
 
     uint8_t players; /* a bit for each player who has this binding by default; 0 for all */
+
+    int directions; /* 4 or 8 snaps a vector to the nearest of that many directions, at length 1. Default: any. */
 } tp_binding;
 
 typedef struct tp_action_desc {

@@ -34,12 +34,12 @@ enum {
 
 /* Distances are in design pixels. */
 typedef struct tp_tuning {
-    float drag_distance;   /* a press that moves further is a drag: 4 */
-    float double_distance; /* a press this near the last counts on from it: 4 */
-    int double_ticks;      /* and this soon after it: 24 */
-    float tap_distance;    /* a finger that strays this far is no tap: 10 */
-    float edge_distance;   /* the band in which "mouse.edge" points outwards: 8 */
-    float line_pixels;     /* pixels in one line of the wheel: 16 */
+    float drag_distance;   /* A press that moves further is a drag. Default: 4. */
+    float double_distance; /* Greatest distance between the clicks of a double click. Default: 4. */
+    int double_ticks;      /* Most ticks between them. Default: 0.4 s, which is 24 at 60 ticks a second. */
+    float tap_distance;    /* A finger that moves this far, and as many window points, is no tap. Default: 10. */
+    float edge_distance;   /* The band in which "mouse.edge" points outwards. Default: 8. */
+    float line_pixels;     /* Pixels in one line of the wheel. Default: 16. */
 } tp_tuning;
 
 /* By position, as on an Xbox pad: A is the lowest face button on every family. */
@@ -282,7 +282,7 @@ typedef struct tp_mouse {
 TP_API tp_mouse tp_get_mouse(const tp_input *input);
 
 /* Takes in the queued events, and returns the mouse as it is now, with the motion and wheel not yet ticked. Nothing is
- * used up. A program that pushes thousands of events between ticks calls this to keep the queue short. */
+ * used up. A program that pushes thousands of presses between ticks calls this to keep the queue short. */
 TP_API tp_mouse tp_peek_mouse(tp_input *input);
 
 typedef struct tp_pad {
@@ -304,7 +304,7 @@ TP_API bool tp_has_focus(const tp_input *input);
 
 typedef struct tp_drops {
     uint32_t events;  /* that found the queue full, or text that found no room in its tick */
-    uint32_t presses; /* pushed out by four newer ones of the same control */
+    uint32_t presses; /* pushed out by four newer ones of the same action or control */
     uint32_t pads;    /* plugged in past TP_MAX_PADS */
     uint32_t fingers; /* put down past TP_MAX_FINGERS */
 } tp_drops;

@@ -19,11 +19,11 @@ extern "C" {
 #endif
 
 typedef struct tp_input_desc {
-    int tick_rate; /* 60 */
-    int players;   /* 1, who has every device; with more, each has none until given some */
+    int tick_rate; /* Ticks a second. Default: 60. */
+    int players;   /* Default: 1, who has every device. With more, each has none until given some. */
     tp_pointer_desc pointer;
     tp_tuning tuning;
-    void (*on_event)(void *user, const tp_event *event); /* hears each event as it is taken in; it must not tick */
+    void (*on_event)(void *user, const tp_event *event); /* hears each event as it is taken in; it can't tick */
     void *user;
     tp_log log;
     tp_allocator allocator;

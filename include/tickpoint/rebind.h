@@ -15,7 +15,7 @@
 extern "C" {
 #endif
 
-/* The bindings of one action, up to the first that names no control. */
+/* The slots of one action, up to the last that names anything. An empty one is "none", and keeps its settings. */
 typedef struct tp_binding_list {
     tp_action action;
     tp_binding bindings[TP_MAX_BINDINGS];
@@ -87,12 +87,13 @@ typedef enum tp_on_clash {
 typedef struct tp_rebind_desc {
     int player;
     tp_action action;
-    int slot; /* which binding; past the last, one is added */
+    int slot; /* which binding; TP_MAX_BINDINGS adds one after the last */
     tp_part part;
     tp_on_clash clash;
 } tp_rebind_desc;
 
-/* Puts a control or chord in one slot or part, keeping those of its settings that still apply. "none" clears it. */
+/* Puts a control or chord in one slot or part, which keeps its settings. "none" clears it. A swap fails if it
+ * would leave the other action with no control on that kind of device. */
 TP_API bool tp_rebind(tp_input *input, const tp_rebind_desc *where, const char *control, tp_error *error);
 
 /* Writes the label of one slot or part, for a row of a rebinding screen, and returns `label`. It is empty where nothing
@@ -110,7 +111,7 @@ typedef enum tp_capture_state {
     TP_CAPTURE_IDLE,
     TP_CAPTURE_LISTENING,
     TP_CAPTURE_BOUND,
-    TP_CAPTURE_REFUSED, /* `control` was heard but not bound: it clashes, under TP_CLASH_REFUSE, or memory ran out */
+    TP_CAPTURE_REFUSED, /* `control` was heard but not bound: a clash refused it, or memory ran out */
     TP_CAPTURE_CANCELLED,
     TP_CAPTURE_TIMED_OUT
 } tp_capture_state;
@@ -120,6 +121,10 @@ typedef struct tp_capture {
     bool just_ended; /* in the last tick, or since */
     tp_rebind_desc where;
     char control[TP_LABEL_SIZE]; /* the name of what was heard */
+
+    /* Where other actions had that control: who lost it, shares it, or stood in the way. The first four are listed. */
+    int clash_count;
+    tp_clash clashes[4];
 } tp_capture;
 
 /* Starts listening for the next control, chord or stick that fits, in place of any capture under way. None of that

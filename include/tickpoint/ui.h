@@ -32,13 +32,13 @@ typedef struct tp_region {
     bool modal;
 
     tp_action press;   /* held as long as the left button or a finger is */
-    tp_target command; /* sent when the left button or a finger goes down */
+    tp_target command; /* sent when the left button goes down, or a finger lifts inside it without scrolling */
     tp_target hover;   /* a command sent when the mouse moves over it; a still mouse sends none */
     bool local;        /* its commands go to the local frame */
 
     /* A region that leaves one of these null passes it to the modal region beneath, if there is one. */
     tp_action right_press;
-    tp_action scroll_up, scroll_down; /* pressed once for each step of the wheel */
+    tp_action scroll_up, scroll_down; /* pressed for each step of the wheel, or of a finger that drags */
 
     tp_control control; /* makes it an on-screen pad button, trigger or stick, centred on `rect` */
 } tp_region;

@@ -1,3 +1,4 @@
+/* Sets of bits, in arrays of 64-bit words. */
 #ifndef TICKPOINT_BASE_BITS_H
 #define TICKPOINT_BASE_BITS_H
 
@@ -8,7 +9,8 @@ static inline bool tpi_bit(const uint64_t *words, unsigned index) {
 }
 
 static inline void tpi_set_bit(uint64_t *words, unsigned index, bool on) {
-    words[index / 64] = (words[index / 64] & ~((uint64_t)1 << (index % 64))) | (uint64_t)on << (index % 64);
+    uint64_t bit = (uint64_t)1 << (index % 64);
+    words[index / 64] = on ? words[index / 64] | bit : words[index / 64] & ~bit;
 }
 
 /* The index of the lowest bit set in a word that isn't zero: a de Bruijn look-up, which needs no intrinsic. */
@@ -18,6 +20,15 @@ static inline unsigned tpi_lowest_bit(uint64_t word) {
                                       63, 47, 56, 27, 60, 41, 37, 16, 54, 35, 52, 21, 44, 32, 23, 11,
                                       46, 26, 40, 15, 34, 20, 31, 10, 25, 14, 19, 9,  13, 8,  7,  6};
     return index[((word & (0 - word)) * UINT64_C(0x03f79d71b4cb0a89)) >> 58];
+}
+
+/* Returns the first bit that is set from `from` on, or -1. The bits from `count` on must be clear. */
+static inline int tpi_next_bit(const uint64_t *words, int count, int from) {
+    for (unsigned at = (unsigned)from; at < (unsigned)count; at = (at | 63) + 1) {
+        uint64_t rest = words[at / 64] >> (at % 64);
+        if (rest) return (int)(at + tpi_lowest_bit(rest));
+    }
+    return -1;
 }
 
 #endif

@@ -1,71 +1,45 @@
+/* Controls as text: the names that a map uses, and the labels that a prompt shows. */
 #include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "device/control.h"
-
-static const char *const mouse_button_names[] = {"", "left", "right", "middle", "back", "forward"};
+#include "device/controls.h"
 
 const char *tp_control_name(tp_control control, char name[TP_NAME_SIZE]) {
-    unsigned code = control.code, button = code - TPI_LANE_MOUSE;
-    if (!code) {
+    const tpi_device_kind *kind = tpi_kind_of(control.code);
+    const char *own_name = tpi_info_of(control.code)->name;
+    if (!control.code || (!own_name && !kind->number_stem)) {
         snprintf(name, TP_NAME_SIZE, "none");
-    } else if (tpi_key_name(code)) {
-        snprintf(name, TP_NAME_SIZE, "key.%s", tpi_key_name(code));
-    } else if (code < TPI_KEY_COUNT) {
-        snprintf(name, TP_NAME_SIZE, "key.usage%u", code);
-    } else if (button <= TP_MOUSE_FORWARD) {
-        snprintf(name, TP_NAME_SIZE, "mouse.%s", mouse_button_names[button]);
-    } else if (code < TPI_LANE_PAD) {
-        snprintf(name, TP_NAME_SIZE, "mouse.button%u", button);
+    } else if (!own_name) {
+        snprintf(name, TP_NAME_SIZE, "%s.%s%d", kind->name, kind->number_stem, control.code % TPI_CODES_A_KIND);
     } else if (control.seat) {
-        snprintf(name, TP_NAME_SIZE, "pad%u%s", (unsigned)control.seat, tpi_describe(code).name + strlen("pad"));
+        snprintf(name, TP_NAME_SIZE, "%s%d.%s", kind->name, control.seat, own_name);
     } else {
-        snprintf(name, TP_NAME_SIZE, "%s", tpi_describe(code).name);
+        snprintf(name, TP_NAME_SIZE, "%s.%s", kind->name, own_name);
     }
     return name;
 }
 
-/* Takes `prefix` off the front of `text`, if it is there. */
+/* Takes "pad." or "pad2." off the front of a name. */
+static bool take_device(tpi_text *name, const tpi_device_kind *kind, uint8_t *seat) {
+    *seat = 0;
+    if (!tpi_take_prefix(name, kind->name)) return false;
+    if (name->length && *name->start >= '1' && *name->start <= '0' + kind->seat_count) {
+        *seat = (uint8_t)(*name->start++ - '0');
+        name->length--;
+    }
+    return tpi_take_prefix(name, ".");
+}
 
-static unsigned numbered_code(tpi_text name, const char *prefix, unsigned base, uint32_t least) {
+static int row_named(const tpi_device_kind *kind, tpi_text name) {
+    for (int row = 0; row < kind->control_count; row++) {
+        if (kind->controls[row].name && tpi_text_is(name, kind->controls[row].name)) return row;
+    }
     uint32_t number = 0;
-    return tpi_take_prefix(&name, prefix) && tpi_read_number(name, 255, &number) && number >= least ? base + number : 0;
-}
-
-static unsigned key_code(tpi_text name) {
-    if (!tpi_take_prefix(&name, "key.")) return 0;
-    for (unsigned usage = 1; usage < TPI_KEY_COUNT; usage++) {
-        if (tpi_key_name(usage) && tpi_text_is(name, tpi_key_name(usage))) return usage;
-    }
-    return numbered_code(name, "usage", 0, 1);
-}
-
-static unsigned mouse_code(tpi_text name) {
-    if (!tpi_take_prefix(&name, "mouse.")) return 0;
-    for (unsigned button = TP_MOUSE_LEFT; button <= TP_MOUSE_FORWARD; button++) {
-        if (tpi_text_is(name, mouse_button_names[button])) return TPI_LANE_MOUSE + button;
-    }
-    /* Platforms disagree on the numbers of the first five, so those go only by name. */
-    return numbered_code(name, "button", TPI_LANE_MOUSE, TP_MOUSE_FORWARD + 1);
-}
-
-/* The seat that a name such as "pad2.a" begins with, or 0. */
-static uint8_t seat_named(tpi_text name) {
-    if (!tpi_take_prefix(&name, "pad") || !name.length || *name.start < '1' || *name.start > '0' + TP_MAX_PADS)
-        return 0;
-    return (uint8_t)(*name.start - '0');
-}
-
-static tp_control named_control(tpi_text name) {
-    uint8_t seat = seat_named(name);
-    if (seat) name = (tpi_text){name.start + strlen("pad1"), name.length - strlen("pad1")};
-    for (unsigned code = TPI_LANE_PAD; code < tpi_code_count(); code++) {
-        tpi_control_info info = tpi_describe(code);
-        if (seat && !tpi_is_pad_lane(info.lane)) continue;
-        if (tpi_text_is(name, info.name + (seat ? strlen("pad") : 0))) return (tp_control){(uint16_t)code, seat};
-    }
-    return (tp_control){0};
+    if (!kind->number_stem || !tpi_take_prefix(&name, kind->number_stem)) return -1;
+    if (!tpi_read_number(name, UINT8_MAX, &number) || !number) return -1;
+    /* Platforms disagree on the numbers of the first five mouse buttons, so those go only by name. */
+    return kind == &tpi_device_kinds[TPI_MOUSE] && number <= TP_MOUSE_FORWARD ? -1 : (int)number;
 }
 
 /* Slips that no count of letters would find. */
@@ -86,30 +60,62 @@ static const char *usual_name_for(tpi_text name) {
 static void fail_unknown_control(tpi_text name, tp_error *error) {
     char candidate[TP_NAME_SIZE];
     tpi_suggestion suggestion = tpi_suggest_for(name);
-    const char *usual = usual_name_for(name);
-    for (unsigned code = 1; code < tpi_code_count() && !usual; code++) {
-        bool named_button = code > TPI_LANE_MOUSE && code <= TPI_LANE_MOUSE + TP_MOUSE_FORWARD + 1;
-        if (code < TPI_LANE_PAD && !tpi_key_name(code) && !named_button) continue;
-        uint8_t seat = tpi_is_pad_lane(tpi_describe(code).lane) ? seat_named(name) : 0;
-        tp_control_name((tp_control){(uint16_t)code, seat}, candidate);
-        if (tpi_text_is(name, strchr(candidate, '.') + 1)) usual = candidate;
-        tpi_suggest(&suggestion, candidate);
+    const char *meant = usual_name_for(name);
+    for (int index = 0; index < TPI_DEVICE_KINDS && !meant; index++) {
+        const tpi_device_kind *kind = &tpi_device_kinds[index];
+        tp_control control = {0};
+        take_device(&(tpi_text){name.start, name.length}, kind, &control.seat);
+        for (int row = 0; row < kind->control_count && !meant; row++) {
+            if (!kind->controls[row].name) continue;
+            control.code = (uint16_t)(index * TPI_CODES_A_KIND + row);
+            tpi_suggest(&suggestion, tp_control_name(control, candidate));
+            /* The device was left off, as in "space". */
+            if (tpi_text_is(name, kind->controls[row].name)) meant = candidate;
+        }
     }
-    if (usual) {
+    if (meant) {
         suggestion.distance = INT32_MAX;
-        tpi_suggest(&suggestion, usual);
+        tpi_suggest(&suggestion, meant);
     }
     tpi_fail_unknown(&suggestion, "control", error);
 }
 
 tp_control tpi_parse_control(tpi_text name, tp_error *error) {
-    unsigned code = key_code(name);
-    if (!code) code = mouse_code(name);
-    tp_control control = code ? (tp_control){(uint16_t)code, 0} : named_control(name);
-    if (!control.code && error) fail_unknown_control(name, error);
-    return control;
+    for (int index = 0; index < TPI_DEVICE_KINDS; index++) {
+        tpi_text rest = name;
+        uint8_t seat = 0;
+        int row = take_device(&rest, &tpi_device_kinds[index], &seat) ? row_named(&tpi_device_kinds[index], rest) : -1;
+        if (row >= 0) return (tp_control){(uint16_t)(index * TPI_CODES_A_KIND + row), seat};
+    }
+    if (error) fail_unknown_control(name, error);
+    return (tp_control){0};
 }
 
 tp_control tp_find_control(const char *name, tp_error *error) {
     return tpi_parse_control(tpi_trim_string(name), error);
+}
+
+/* "page_up" is "Page Up", and "numpad1" is "Numpad 1". */
+static void write_as_words(const char *name, char label[TP_NAME_SIZE]) {
+    size_t length = 0, word_length = 0;
+    for (; *name && length + 2 < TP_NAME_SIZE; name++) {
+        bool separator = *name == '_' || *name == '.';
+        bool begins_number = *name >= '0' && *name <= '9' && word_length > 1 && name[-1] > '9';
+        if (separator || begins_number) label[length++] = ' ';
+        word_length = separator ? 0 : word_length + 1;
+        if (!separator) label[length++] = (char)(word_length == 1 && *name >= 'a' ? *name - 'a' + 'A' : *name);
+    }
+    label[length] = '\0';
+}
+
+const char *tpi_standard_label(unsigned code, tp_pad_family family, char label[TP_NAME_SIZE]) {
+    assert(code && (unsigned)family <= TP_FAMILY_NINTENDO);
+    const char *const *labels = tpi_info_of(code)->labels;
+    char name[TP_NAME_SIZE];
+    if (labels[0]) {
+        snprintf(label, TP_NAME_SIZE, "%s", labels[family] ? labels[family] : labels[0]);
+    } else {
+        write_as_words(strchr(tp_control_name((tp_control){(uint16_t)code, 0}, name), '.') + 1, label);
+    }
+    return label;
 }

@@ -1,46 +1,55 @@
-#include "device/requests.h"
-
+/* What the game asks of the platform. The latest request of each kind wins, so each is a few shared words. */
 #include "base/exact.h"
+#include "device/state.h"
 
-/* Some compilers' atomic loads don't take a pointer to const. */
-static uint32_t load_narrow(const _Atomic uint32_t *word) {
-    return atomic_load((_Atomic uint32_t *)word);
-}
-
-static uint64_t load_wide(const _Atomic uint64_t *word) {
-    return atomic_load((_Atomic uint64_t *)word);
-}
-
-tp_requests tpi_read_requests(const tpi_requests *requests) {
-    uint32_t lock = load_narrow(&requests->lock);
+tp_requests tp_get_requests(const tp_input *input) {
+    const tpi_requests *requests = &tpi_devices_in(input)->requests;
+    uint32_t lock = tpi_atomic_load(&requests->lock);
     tp_requests read = {.lock_serial = lock >> 2,
                         .lock = (tp_lock)(lock & 3),
-                        .cursor = (tp_cursor_shape)load_narrow(&requests->cursor),
-                        .text_entry = load_narrow(&requests->text_entry) != 0};
-    if (read.cursor == TP_CURSOR_AUTO) read.cursor = load_narrow(&requests->hand) ? TP_CURSOR_HAND : TP_CURSOR_ARROW;
+                        .cursor = (tp_cursor_shape)tpi_atomic_load(&requests->cursor),
+                        .text_entry = tpi_atomic_load(&requests->text_entry) != 0};
+    if (read.cursor == TP_CURSOR_AUTO)
+        read.cursor = tpi_atomic_load(&requests->hand) ? TP_CURSOR_HAND : TP_CURSOR_ARROW;
     for (int seat = 0; seat < TP_MAX_PADS; seat++) {
-        uint64_t whom = load_wide(&requests->rumble_for[seat]), how = load_wide(&requests->rumble_how[seat]);
-        read.rumble[seat] = (tp_rumble_request){.serial = (uint32_t)(whom >> 32),
-                                                .device = (uint32_t)whom,
-                                                .low = (float)(uint16_t)how / UINT16_MAX,
-                                                .high = (float)(uint16_t)(how >> 16) / UINT16_MAX,
-                                                .seconds = (float)(how >> 32) / 1000};
+        /* The serial is read first and written last, so the rest is never older than it. */
+        tp_rumble_request *rumble = &read.rumble[seat];
+        rumble->serial = tpi_atomic_load(&requests->rumble[seat].serial);
+        rumble->device = tpi_atomic_load(&requests->rumble[seat].device);
+        uint32_t motors = tpi_atomic_load(&requests->rumble[seat].motors);
+        rumble->low = (float)(motors & UINT16_MAX) / UINT16_MAX;
+        rumble->high = (float)(motors >> 16) / UINT16_MAX;
+        rumble->seconds = (float)tpi_atomic_load(&requests->rumble[seat].milliseconds) / 1000;
     }
     return read;
 }
 
-void tpi_request_lock(tpi_requests *requests, tp_lock lock) {
-    atomic_store(&requests->lock, ((atomic_load(&requests->lock) >> 2) + 1) << 2 | (uint32_t)lock);
+void tp_request_lock(tp_input *input, tp_lock lock) {
+    assert((unsigned)lock <= TP_LOCK_LOCKED);
+    tpi_devices *devices = tpi_devices_in(input);
+    uint32_t serial = (tpi_atomic_load(&devices->requests.lock) >> 2) + 1;
+    devices->wanted_lock = lock;
+    tpi_atomic_store(&devices->requests.lock, serial << 2 | (uint32_t)lock);
 }
 
-static uint64_t whole_up_to(double number, int32_t limit) {
-    return number > 0 ? (uint64_t)tpi_round(number, limit) : 0;
+void tp_set_cursor(tp_input *input, tp_cursor_shape shape) {
+    assert((unsigned)shape <= TP_CURSOR_HIDDEN);
+    tpi_atomic_store(&tpi_devices_in(input)->requests.cursor, (uint32_t)shape);
 }
 
-void tpi_request_rumble(tpi_requests *requests, int seat, tp_rumble_request rumble) {
-    uint64_t low = whole_up_to((double)rumble.low * UINT16_MAX, UINT16_MAX);
-    uint64_t high = whole_up_to((double)rumble.high * UINT16_MAX, UINT16_MAX);
-    atomic_store(&requests->rumble_how[seat], whole_up_to(rumble.seconds * 1000.0, INT32_MAX) << 32 | high << 16 | low);
-    uint64_t serial = (atomic_load(&requests->rumble_for[seat]) >> 32) + 1;
-    atomic_store(&requests->rumble_for[seat], serial << 32 | rumble.device);
+static uint32_t whole_up_to(double number, int32_t limit) {
+    return number > 0 ? (uint32_t)tpi_round(number, limit) : 0;
+}
+
+void tpi_request_rumble(tpi_devices *devices, tp_devices pads, float low, float high, float seconds) {
+    uint32_t motors =
+        whole_up_to((double)high * UINT16_MAX, UINT16_MAX) << 16 | whole_up_to((double)low * UINT16_MAX, UINT16_MAX);
+    tpi_requests *requests = &devices->requests;
+    for (int seat = 0; seat < TP_MAX_PADS; seat++) {
+        if (!devices->pads[seat].connected || !(pads >> seat & 1)) continue;
+        tpi_atomic_store(&requests->rumble[seat].device, devices->pads[seat].about.device);
+        tpi_atomic_store(&requests->rumble[seat].motors, motors);
+        tpi_atomic_store(&requests->rumble[seat].milliseconds, whole_up_to(seconds * 1000.0, INT32_MAX));
+        tpi_atomic_store(&requests->rumble[seat].serial, tpi_atomic_load(&requests->rumble[seat].serial) + 1);
+    }
 }

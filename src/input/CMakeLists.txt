@@ -1,2 +1,2 @@
-target_sources(tickpoint PRIVATE devices.c tick.c)
-tickpoint_sources(-Os actions.c input.c players.c rebinding.c screen.c)
+target_sources(tickpoint PRIVATE
+    buttons.c capture.c explain.c handover.c input.c owners.c players.c pointer.c regions.c routing.c tick.c touch.c values.c views.c)

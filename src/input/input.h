@@ -1,26 +1,37 @@
-/* The input is its stages. The files here run them in order, and lead each public call to the stage that it is for. */
+/* An input is its map and the state of each step of a tick. tick.c runs the steps. */
 #ifndef TICKPOINT_INPUT_INPUT_H
 #define TICKPOINT_INPUT_INPUT_H
 
-#include <tickpoint/input.h>
-
-#include "action/map.h"
-#include "device/requests.h"
-#include "pointer/pointer.h"
-#include "ui/ui.h"
+#include "binding/map.h"
+#include "input/capture.h"
+#include "input/players.h"
+#include "input/pointer.h"
+#include "input/regions.h"
+#include "input/routing.h"
+#include "input/touch.h"
+#include "input/views.h"
 
 struct tp_input {
-    tp_input_desc settings;
     tpi_map map;
+    tpi_views views;
     tpi_ui ui;
+    tpi_capture capture;
+    tpi_device_use use;
+    tpi_router router;
+    tpi_finger fingers[TP_MAX_FINGERS];
     tpi_pointer pointer;
-    tpi_requests requests;
-    bool shows_hand;
-    bool frames_have_pointer; /* the last tick may have left pointer fields to clear */
-    tpi_devices devices;
+    uint64_t tick;           /* counted from 1 */
+    bool busy;               /* it is taking in events or ticking, so any call comes from a callback of the game's */
+    bool usual_double_ticks; /* the game gave none, so they follow the tick rate */
 };
 
-/* Takes in the queued events between ticks. */
-void tpi_take_in(tp_input *input);
+_Static_assert(offsetof(tp_input, map) == 0, "tpi_map_in finds the map at the start");
+
+/* The default time between the presses of a double tap or a double click: 24 ticks at 60 a second. */
+static inline int tpi_usual_double_ticks(const tp_input *input) {
+    int ticks = (24 * input->map.settings.tick_rate + 30) / 60;
+    /* Two presses are never in neighbouring ticks. */
+    return ticks < 2 ? 2 : ticks;
+}
 
 #endif

@@ -1,110 +1,188 @@
-/* One tick: devices, UI, actions, then the world pointer. */
-#include <stddef.h>
+/* One tick, from the queue of events to the frames; and the calls that look ahead at the next. */
 #include <string.h>
 
-#include "input/input.h"
+#include "input/buttons.h"
+#include "input/handover.h"
+#include "input/owners.h"
+#include "input/values.h"
 
-void tpi_take_in(tp_input *input) {
-    tpi_devices_take_in(&input->devices);
-    tp_vec2 window = input->devices.window, fitted = input->pointer.views.window;
-    if (window.x != fitted.x || window.y != fitted.y) tpi_fit_views(&input->pointer.views, window);
-}
-
-/* The first player with the mouse, or else with touch, or -1. */
-static int player_with_pointer(const tp_input *input) {
-    int with_touch = -1;
-    for (int player = 0; player < input->settings.players; player++) {
-        if (input->map.players[player].devices & TP_DEVICE_MOUSE) return player;
-        if (with_touch < 0 && (input->map.players[player].devices & TP_DEVICE_TOUCH)) with_touch = player;
-    }
-    return with_touch;
-}
-
-static void resolve_actions(tp_input *input, int pointer_player) {
-    tpi_ui_press presses[TPI_MOST_GRIPS];
-    tpi_screen screen = {.pointer_player = pointer_player, .presses = presses, .press_count = input->ui.grip_count};
-    for (int i = 0; i < screen.press_count; i++) {
-        presses[i] = (tpi_ui_press){input->ui.grips[i].action, input->ui.grips[i].fresh};
-    }
-    if (input->pointer.cursor.known) {
-        const tpi_views *views = &input->pointer.views;
-        tpi_spot spot = tpi_spot_of(&input->devices.mouse);
-        screen.cursor = tpi_position_of(views, input->pointer.cursor);
-        if (input->devices.focused) screen.edge = tpi_edge_of(views, spot, input->settings.tuning.edge_distance);
-    }
-    tpi_resolve(&input->map, &screen);
-}
-
-static bool ui_covers_spot(const void *ui, tpi_spot spot) {
-    return tpi_ui_covers(ui, spot);
-}
-
-static bool mouse_is_in_hand(const tpi_devices *devices, tp_devices own) {
-    int last = tpi_last_used(devices, own & (TP_DEVICE_PADS | TP_DEVICE_MOUSE));
-    bool screen_pad_since = (own & TP_DEVICE_TOUCH) && devices->screen_pad_used > devices->used[TPI_MOUSE];
-    return (last < 0 || last == TPI_MOUSE) && !screen_pad_since;
-}
-
-static void clear_pointer_fields(tp_input *input) {
-    for (int player = 0; player < input->settings.players; player++) {
-        tp_frame *frames = input->map.players[player].frames;
-        memset((char *)frames + offsetof(tp_frame, point), 0, offsetof(tp_frame, absent) - offsetof(tp_frame, point));
-        frames[1].command = frames[0].command;
+static void route_change(tp_input *input, const tpi_change *change) {
+    switch (change->type) {
+    case TPI_CHANGE_ELEMENT: tpi_route_element(input, change, input->router.held); break;
+    case TPI_CHANGE_DELTA: tpi_route_delta(input, change); break;
+    case TPI_CHANGE_FINGER: tpi_route_finger(input, change); break;
+    case TPI_CHANGE_CURSOR:
+        tpi_note_use(input, change);
+        tpi_move_on_region(input, TPI_LEFT_HOLDER, change);
+        input->ui.cursor_moved |= change->point.at.x != change->from.at.x || change->point.at.y != change->from.at.y;
+        break;
+    default:
+        tpi_capture_observe(input, change);
+        tpi_cancel(input, change->lost);
+        break;
     }
 }
 
-static void show_hand(tp_input *input) {
-    const tp_region *region = input->ui.hovered > input->ui.backdrop ? &input->ui.regions[input->ui.hovered] : NULL;
-    bool hand = region ? region->press.id || region->command.kind.hash : input->pointer.over_usable;
-    if (hand != input->shows_hand) atomic_store(&input->requests.hand, hand);
-    input->shows_hand = hand;
+static void route_presses(tp_input *input) {
+    tpi_map *map = &input->map;
+    tpi_devices *devices = &map->devices;
+    bool owners_changed = tpi_world_is_blocked(input) != input->router.world_blocked;
+    for (int i = 0; i < map->settings.players; i++) owners_changed |= map->players[i].owners_changed;
+    if (owners_changed) tpi_cancel(input, 0);
+    for (int i = 0; i < devices->change_count; i++) route_change(input, &devices->changes[i]);
+    devices->change_count = 0;
 }
 
-static void resolve_pointer(tp_input *input, int pointer_player) {
-    const tp_pointer_desc *settings = &input->settings.pointer;
-    bool in_use = settings->aim || settings->click != TP_CLICK_NONE || settings->hover || settings->drag ||
-                  input->pointer.gesture_count || input->ui.in_use;
-    if (!in_use && !input->frames_have_pointer) return;
-    input->frames_have_pointer = in_use;
-    clear_pointer_fields(input);
-
-    tpi_player *player = &input->map.players[pointer_player < 0 ? 0 : pointer_player];
-    tpi_pointer_access access = {.blocked =
-                                     pointer_player < 0 || tpi_world_is_blocked(player) || input->ui.backdrop >= 0,
-                                 .mouse_in_hand = mouse_is_in_hand(&input->devices, player->devices),
-                                 .covered = ui_covers_spot,
-                                 .ui = &input->ui};
-    tpi_pointer_tick(&input->pointer, &access, &player->frames[0]);
-    for (int local = 0; local < 2 && pointer_player >= 0; local++) {
-        player->frames[local].command = input->ui.commands[local].sent;
+/* What has to wait until the last change is in: a stick's two axes, and what is still down at the end. */
+static void finish_routing(tp_input *input) {
+    tpi_map *map = &input->map;
+    tpi_element captured = tpi_capture_furthest(input);
+    if (captured.code) tpi_take_until_rest(input, captured);
+    for (int i = 0; i < map->settings.players; i++) {
+        if (map->players[i].owners_changed) tpi_take_over_held(input, i);
+        map->players[i].owners_changed = false;
     }
-    show_hand(input);
+}
+
+/* The list of changes is short, so after a stall, or many peeks with no tick, the older ones are routed early. */
+static void drain_events(tp_input *input) {
+    for (;;) {
+        bool drained = tpi_drain_queue(&input->map.devices);
+        tpi_fit_views(&input->views, input->map.devices.window);
+        if (drained) return;
+        route_presses(input);
+    }
+}
+
+static void latch_controls(tp_input *input) {
+    tpi_devices *devices = &input->map.devices;
+    tpi_screen_point cursor = tpi_cursor_of(&devices->mouse);
+    input->pointer.cursor = tpi_locate(&input->views, cursor, input->pointer.cursor.view);
+    float band = input->map.settings.tuning.edge_distance;
+    tpi_poll_devices(devices, devices->focused ? tpi_edge_of(&input->views, cursor, band) : (tp_vec2){0});
+}
+
+static bool resolve_button(tp_input *input, tpi_player_action *bound, uint64_t latest) {
+    tpi_press_queue *queue = &bound->queue;
+    tpi_press *shot = &input->pointer.shot;
+    tpi_step_queue(queue, latest);
+    bool shoots =
+        tpi_latch_pressed(&queue->latch) && queue->shown.aims && bound->player == input->router.pointer_player;
+    if (shoots && (!shot->aims || queue->shown.serial < shot->serial)) *shot = queue->shown;
+    return queue->latch.down;
+}
+
+/* No press with a serial past `latest` may reach the frame in this tick. */
+static void resolve_action(tp_input *input, tpi_player_action *bound, uint64_t latest) {
+    const tpi_action *action = bound->action;
+    tpi_player *player = &input->map.players[bound->player];
+    tp_frame *frame = &player->frames[action->handle.local];
+    unsigned bit = action->handle.id - 1U;
+    bool live = bound->bound && tpi_is_active(player, action->context), held = false, fleeting = false;
+    int32_t values[TP_MAX_NUMBERS] = {0};
+    bound->fired = 0;
+
+    /* Rebinding releases an action for a tick. A button's queue sees to that by itself. */
+    bool must_release = bound->rebound && tpi_bit(frame->was_held, bit);
+    if (action->type == TP_TYPE_BUTTON) {
+        held = resolve_button(input, bound, latest);
+    } else if (!must_release) {
+        held = tpi_resolve_value(input, bound, values, &fleeting);
+    }
+    bound->rebound = false;
+
+    tpi_set_bit(frame->held, bit, held);
+    for (int i = 0; i < action->info->count; i++) {
+        frame->values[action->handle.slot + i] = live ? values[i] : action->info->default_value[i];
+    }
+    if (action->info->count) tpi_set_bit(&frame->fleeting, action->handle.slot, fleeting);
+    bool idle = action->type == TP_TYPE_BUTTON ? tpi_button_is_idle(bound) : !must_release && tpi_value_is_idle(bound);
+    if (idle && !held) tpi_set_bit(player->awake, action->index, false);
+}
+
+static void resolve_actions(tp_input *input) {
+    tpi_map *map = &input->map;
+    for (int index = 0; index < map->settings.players; index++) {
+        tp_frame *frames = map->players[index].frames;
+        for (int local = 0; local < 2; local++) tp_frame_follow(&frames[local], &frames[local]);
+
+        /* A press never overtakes an earlier one of its player's that has to wait, so first find the earliest such. */
+        uint64_t latest = UINT64_MAX;
+        for (tpi_player_action *bound = NULL; (bound = tpi_next_awake(map, index, bound)) != NULL;) {
+            uint64_t waits = bound->action->type == TP_TYPE_BUTTON ? tpi_time_button(input, bound) : UINT64_MAX;
+            if (waits < latest) latest = waits;
+        }
+        for (tpi_player_action *bound = NULL; (bound = tpi_next_awake(map, index, bound)) != NULL;) {
+            resolve_action(input, bound, latest);
+        }
+    }
+    input->router.drops_carry = false;
+}
+
+static tp_frame publish_frames(tp_input *input) {
+    tpi_map *map = &input->map;
+    tp_devices owned = 0;
+    for (tpi_player *player = map->players; player < map->players + map->settings.players; player++) {
+        player->frames[0].absent = player->frames[1].absent = !player->devices;
+        owned |= player->devices;
+    }
+    input->use.free_presses = input->use.pressed & ~owned;
+    input->use.pressed = 0;
+    tpi_step_capture(input);
+    return map->players[0].frames[0];
 }
 
 tp_frame tp_tick(tp_input *input) {
-    tpi_take_in(input);
-    int pointer_player = player_with_pointer(input);
-    bool world_blocked = pointer_player >= 0 && tpi_world_is_blocked(&input->map.players[pointer_player]);
-    if (tpi_ui_is_touched(&input->ui)) tpi_ui_hear_fingers(&input->ui, world_blocked);
-    if (input->ui.in_use || input->devices.presses_part_spans) tpi_ui_judge_spans(&input->ui);
-    tpi_apply_new_owners(&input->map);
-    tpi_devices_begin_tick(&input->devices);
-
-    if (input->pointer.cursor.known || tpi_spot_of(&input->devices.mouse).known) tpi_pointer_locate(&input->pointer);
-    if (input->ui.in_use) tpi_ui_tick(&input->ui);
-    resolve_actions(input, pointer_player);
-    resolve_pointer(input, pointer_player);
-    input->map.capture.shown.just_ended = false;
-    if (input->map.capture.shown.state == TP_CAPTURE_LISTENING) input->map.step_capture(&input->map);
-
-    tpi_devices_end_tick(&input->devices);
-    return input->map.players[0].frames[0];
+    if (input->busy) {
+        tp_log_write(&input->map.settings.log, "tp_tick was called from a callback of the same input, and did nothing");
+        return input->map.players[0].frames[0];
+    }
+    input->busy = true;
+    input->tick++;
+    drain_events(input);  /* queue -> device state, and this tick's changes in order */
+    route_presses(input); /* each gets one owner: a capture, UI, or a context's actions and the world */
+    finish_routing(input);
+    latch_controls(input); /* what polling reads until the next tick */
+    input->map.locked = true;
+    resolve_actions(input);     /* timing and order for buttons; reading, shaping and merging for values */
+    tpi_resolve_pointer(input); /* commands, aim, hover, click and drag */
+    input->map.locked = input->busy = false;
+    return publish_frames(input);
 }
 
 const tp_frame *tp_player_frame(const tp_input *input, int player) {
-    return &tpi_reader_for(&input->map, player).player->frames[0];
+    return &tpi_player_of(&input->map, player)->frames[0];
 }
 
 const tp_frame *tp_local_frame(const tp_input *input, int player) {
-    return &tpi_reader_for(&input->map, player).player->frames[1];
+    return &tpi_player_of(&input->map, player)->frames[1];
+}
+
+/* Inside a callback the events are being taken in already, so the caller gets things as they stand. */
+static void take_in_events(tp_input *input) {
+    if (input->busy) return;
+    input->busy = true;
+    drain_events(input);
+    input->busy = false;
+}
+
+tp_mouse tp_peek_mouse(tp_input *input) {
+    take_in_events(input);
+    return tpi_mouse_now(&input->map.devices);
+}
+
+tp_vec2 tp_peek(tp_input *input, int player, tp_action action) {
+    take_in_events(input);
+    const tpi_player_action *bound = tpi_player_action_of(&input->map, player, action);
+    if (!bound || !tpi_is_reached(&input->map.players[player], bound->action->context)) return (tp_vec2){0};
+    double steps[2] = {bound->delta_carry[0], bound->delta_carry[1]};
+    for (int i = 0; i < bound->slot_count; i++) tpi_scale_delta(input, &bound->slots[i], bound->slots[i].delta, steps);
+    tpi_preview_deltas(input, bound, steps);
+    return (tp_vec2){(float)(steps[0] / TP_VALUE_ONE), (float)(steps[1] / TP_VALUE_ONE)};
+}
+
+bool tp_capture_start(tp_input *input, const tp_capture_desc *desc, tp_error *error) {
+    /* What the player has done up to now is not the answer. */
+    take_in_events(input);
+    return tpi_begin_capture(input, desc, error);
 }

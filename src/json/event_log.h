@@ -5,9 +5,24 @@
 #include <tickpoint/pointer.h>
 #include <tickpoint/ui.h>
 
-#include "json/rows.h"
 #include "json/stream.h"
 #include "json/words.h"
+
+enum { TPI_REGION_KEY_SIZE = 17 };
+
+/* A polygon's vertices or a heightfield's heights, read a row at a time. As one tree of JSON values, a line of them at
+ * the limit would take 20 times its size. */
+typedef struct tpi_rows {
+    float *numbers; /* for the owner to free */
+    int capacity;
+    int rows, columns;
+} tpi_rows;
+
+/* A log names its regions and changes one at a time, where a game gives a whole list. */
+typedef struct tpi_named_region {
+    char key[TPI_REGION_KEY_SIZE];
+    tp_region region;
+} tpi_named_region;
 
 struct tp_event_log {
     tp_input *input;
@@ -22,11 +37,11 @@ struct tp_event_log {
     tp_heightfield *ground;
     float *heights; /* which `ground` borrows */
 
-    /* The bytes of each region, by name. Jansson's objects keep their order as the regions must, in constant time. */
-    json_t *regions;
-    bool regions_changed;
+    tpi_named_region *regions; /* in no order */
+    json_t *region_places;     /* the index of each by its key; Jansson's objects keep the order of drawing */
     tp_region *region_list;
-    int region_capacity;
+    int region_capacity, list_capacity;
+    bool regions_changed;
 };
 
 typedef struct tpi_line_kind {
@@ -34,24 +49,11 @@ typedef struct tpi_line_kind {
     bool (*play)(tp_event_log *log, tpi_object *line); /* it reads the fields, closes the line, and only then acts */
 } tpi_line_kind;
 
-/* Each ends with a null name. */
-extern const tpi_line_kind tpi_device_lines[]; /* what a platform sends */
-extern const tpi_line_kind tpi_game_lines[];   /* what a game asks for */
-extern const tpi_line_kind tpi_world_lines[];  /* what the player sees */
-extern const tpi_line_kind tpi_region_lines[];
+/* What the player sees. It ends with a null name. */
+extern const tpi_line_kind tpi_scene_lines[];
 
-/* Reads the name of an action. The action is null if the field isn't there. */
-tp_action tpi_action_field(const tp_event_log *log, tpi_object *line, const char *name);
-
-/* Reads the name of a control, likewise. */
-tp_control tpi_control_field(tpi_object *line, const char *name);
-
-/* Reads [x, y], or [x, y, width, height] with no negative size. They are zero if the field isn't there. */
-tp_vec2 tpi_vec2_field(tpi_object *line, const char *name);
-tp_rect tpi_rect_field(tpi_object *line, const char *name);
-
-/* Reads "in", the index of the view that a line is about. */
-int tpi_view_field(tpi_object *line);
+/* Moves the first list of lists in a line, if there is one, into `rows`, and leaves "[[]]" in its place. */
+bool tpi_lift_rows(char *line, size_t size, tpi_rows *rows, const tp_allocator *allocator, tp_error *error);
 
 /* Gives the input the regions, if they have changed. */
 bool tpi_give_regions(tp_event_log *log, tp_error *error);

@@ -1,6 +1,5 @@
 /* The input map: each part of the file becomes the call that would declare it in C. */
 #include <math.h>
-#include <string.h>
 
 #include "base/exact.h"
 #include "base/names.h"
@@ -97,22 +96,13 @@ static bool read_action(json_t *json, tp_action_desc *desc, int *default_count, 
     return tpi_close_object(&object);
 }
 
-/* The core knows only the game's own types by name, and most unknown ones are a built-in type misspelt. */
-static bool refused_action(const tp_input *input, const char *type, tp_error *error) {
-    *error = *tp_input_error(input);
-    if (!strstr(error->message, "unknown type") || strstr(error->message, "did you mean")) return false;
-    tpi_text name = tpi_trim_string(type);
-    return tp_fail(error, error->code, error->place,
-                   "unknown type \"%.*s\"; those built in are \"button\", \"axis\", \"vec2\" and \"position\"",
-                   tpi_shown_length(name), name.start);
-}
-
 static bool declare_action(tp_input *input, const char *name, json_t *json, tp_error *error) {
     tp_action_desc desc = {.name = name};
     int given = 0;
     if (read_action(json, &desc, &given, error)) {
         if (!add_action(input, tpi_type_named(desc.type), &desc).id) {
-            return refused_action(input, desc.type, error);
+            *error = *tp_input_error(input);
+            return false;
         }
         if (default_fits(given, tp_find_action(input, name, NULL)->count, error)) return true;
     }

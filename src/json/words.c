@@ -59,3 +59,23 @@ tp_target tpi_target_field(tpi_object *object, const tp_schema *schema, const ch
     if (text && !target.kind.hash) tpi_blame(object, name);
     return target;
 }
+
+tp_action tpi_action_field(const tp_input *input, tpi_object *line, const char *name) {
+    const char *text = tpi_string(line, name);
+    const tp_action_info *info = text ? tp_find_action(input, text, line->error) : NULL;
+    if (text && !info) tpi_blame(line, name);
+    return info ? info->action : (tp_action){0};
+}
+
+tp_control tpi_control_field(tpi_object *line, const char *name) {
+    const char *text = tpi_string(line, name);
+    tp_control control = text ? tp_find_control(text, line->error) : (tp_control){0};
+    if (text && !control.code) tpi_blame(line, name);
+    return control;
+}
+
+tp_vec2 tpi_vec2_field(tpi_object *line, const char *name) {
+    double numbers[2] = {0};
+    tpi_numbers(line, name, numbers, 2, 2);
+    return (tp_vec2){(float)numbers[0], (float)numbers[1]};
+}

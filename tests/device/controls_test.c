@@ -74,6 +74,7 @@ TEST(labels_follow_the_layout_or_else_the_us_one) {
 TEST(prompts_follow_the_device_and_the_family_used_last) {
     tp_input *input = tp_input_create(NULL);
     tp_action jump = BUTTON(input, "jump", .bindings = {{.control = "key.space"}, {.control = "pad.a"}});
+    VEC2(input, "move", .bindings = {{.control = "pad.stick_left"}});
     char label[TP_LABEL_SIZE];
     tp_push(input, &(tp_event){.type = TP_EVENT_CONNECT, .connect = {PAD, 0, TP_FAMILY_PLAYSTATION}});
     tp_push(input, &(tp_event){.type = TP_EVENT_CONNECT, .connect = {OTHER_PAD, 0, TP_FAMILY_NINTENDO}});
@@ -87,7 +88,7 @@ TEST(prompts_follow_the_device_and_the_family_used_last) {
     tp_tick(input);
     assert_string_equal(tp_action_label(input, 0, jump, label), "B");
     assert_string_equal(label_of(input, "pad1.a", label), "Cross");
-    motion(input, 1, 0);
+    motion(input, 5, 0);
     tp_tick(input);
     assert_int_equal(tp_last_device(input, 0), TP_DEVICE_MOUSE);
     assert_string_equal(tp_action_label(input, 0, jump, label), "Space");

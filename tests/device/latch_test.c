@@ -22,14 +22,13 @@ TEST(at_most_four_presses_wait_and_the_rest_are_counted) {
     finish(input);
 }
 
-TEST(other_controls_do_not_wait) {
+TEST(polled_controls_do_not_wait_for_each_other) {
     tp_input *input = tp_input_create(NULL);
-    add_jump(input);
-    tp_action fire = BUTTON(input, "fire", .bindings = {{.control = "mouse.button200"}});
     tap(input, "key.space");
     tap(input, "key.space");
     down(input, "mouse.button200");
-    assert_ticks(input, fire, "PH");
+    tp_tick(input);
+    assert_true(tp_control_pressed(input, tp_find_control("mouse.button200", NULL)));
     finish(input);
 }
 
@@ -134,7 +133,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tap_between_ticks_is_pressed_once),
         cmocka_unit_test(at_most_four_presses_wait_and_the_rest_are_counted),
-        cmocka_unit_test(other_controls_do_not_wait),
+        cmocka_unit_test(polled_controls_do_not_wait_for_each_other),
         cmocka_unit_test(every_key_can_have_four_presses_waiting),
         cmocka_unit_test(auto_repeat_and_a_stray_release_do_nothing),
         cmocka_unit_test(polled_state_stays_the_same_for_the_whole_step),

@@ -1,7 +1,6 @@
 #include "rig.h"
 
 #include <math.h>
-#include <stdio.h>
 
 static void report_lock(tp_input *input, tp_lock state, bool refused) {
     tp_push(input, &(tp_event){.type = TP_EVENT_LOCK, .lock = {state, refused}});
@@ -69,10 +68,6 @@ TEST(numbers_that_are_not_finite_are_ignored) {
     tp_tick(input);
     assert_true(tp_get_mouse(input).motion.x > 1e6F);
     finish(input);
-}
-
-static void keep_message(void *user, const char *message) {
-    snprintf(user, 200, "%s", message);
 }
 
 TEST(lock_reports_its_fallback_and_its_loss) {

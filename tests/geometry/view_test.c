@@ -1,7 +1,5 @@
 #include "fixtures.h"
 
-#include "geometry/bare_view.h"
-
 static void assert_rect(tp_rect rect, float x, float y, float width, float height) {
     assert_memory_equal(&rect, (&(tp_rect){x, y, width, height}), sizeof rect);
 }
@@ -16,19 +14,6 @@ TEST(zero_view_fills_the_window_and_the_world_is_its_pixels) {
     assert_rect(viewport.pixels, 0, 0, 800, 600);
     tp_dvec2 world = tp_view_to_world(&viewport, tp_window_to_view(&viewport, (tp_vec2){0.1f, 599}));
     assert_true(world.x == 0.1f && world.y == 599);
-}
-
-TEST(bare_viewport_is_the_zero_view_fitted) {
-    const tp_viewport both[2] = {tpi_bare_viewport((tp_vec2){801, 600}),
-                                 tp_view_fit(&(tp_view){0}, (tp_vec2){801, 600})};
-    float matrices[2][16];
-    for (int i = 0; i < 2; i++) {
-        assert_rect(both[i].pixels, 0, 0, 801, 600);
-        assert_near(tp_world_to_view(&both[i], (tp_dvec2){3, 4}).y, 4, 0);
-        assert_near(tp_window_to_view(&both[i], (tp_vec2){3, 4}).x, 3, 0);
-        tp_viewport_matrix(&both[i], matrices[i]);
-    }
-    assert_memory_equal(matrices[0], matrices[1], sizeof matrices[0]);
 }
 
 TEST(letterbox_centres_the_picture_between_bars) {
@@ -117,7 +102,6 @@ TEST(degenerate_view_is_refused_by_its_field) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(zero_view_fills_the_window_and_the_world_is_its_pixels),
-        cmocka_unit_test(bare_viewport_is_the_zero_view_fitted),
         cmocka_unit_test(letterbox_centres_the_picture_between_bars),
         cmocka_unit_test(whole_scale_lands_on_whole_pixels),
         cmocka_unit_test(whole_scale_shrinks_in_a_window_that_is_too_small),

@@ -1,5 +1,21 @@
+tickpoint_test(callbacks)
+tickpoint_test(capture)
+tickpoint_test(chords)
+tickpoint_test(click)
+tickpoint_test(contexts)
+tickpoint_test(drag)
+tickpoint_test(players)
+tickpoint_test(regions)
+tickpoint_test(timing)
+tickpoint_test(touch)
+tickpoint_test(values)
 find_package(Threads REQUIRED)
 
 tickpoint_test(memory SOURCES chaos.c)
 tickpoint_test(property SOURCES chaos.c)
 tickpoint_test(threads LIBRARIES Threads::Threads)
+
+# With assertions on, a null handle stops the program.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+    tickpoint_test(null_handle)
+endif()

@@ -85,27 +85,64 @@ TEST(every_press_gets_one_release_and_the_replay_gives_the_same_frames) {
     free(kept);
 }
 
-TEST(no_press_is_lost_or_doubled_within_the_limit) {
-    const char *const controls[] = {"key.a", "key.shift_left", "mouse.left", "pad.x", "pad.trigger_left"};
+enum { KEYS = 5 };
+
+/* What a player has pressed on one control, and its action and its polled state haven't yet shown. */
+typedef struct pressed_key {
+    tp_action action;
+    tp_control control;
+    bool is_down;
+    int waiting, polled_waiting;
+    int order[4]; /* of each press that waits, among all presses */
+} pressed_key;
+
+/* Returns whether it pushed out an older press. */
+static bool note_press(pressed_key *key, int order) {
+    bool dropped = key->waiting == 4 || key->polled_waiting == 4;
+    if (key->waiting == 4) memmove(key->order, key->order + 1, (size_t)--key->waiting * sizeof(int));
+    key->order[key->waiting++] = order;
+    key->polled_waiting += key->polled_waiting < 4;
+    return dropped;
+}
+
+static void check_order(const tp_input *input, pressed_key keys[KEYS]) {
+    int latest_shown = 0;
+    for (pressed_key *key = keys; key < keys + KEYS; key++) {
+        key->polled_waiting -= tp_control_pressed(input, key->control);
+        if (edge(input, key->action) != 'P') continue;
+        assert_true(key->waiting > 0);
+        if (key->order[0] > latest_shown) latest_shown = key->order[0];
+        memmove(key->order, key->order + 1, (size_t)--key->waiting * sizeof(int));
+    }
+    for (int i = 0; i < KEYS; i++) assert_true(!keys[i].waiting || keys[i].order[0] > latest_shown);
+}
+
+TEST(no_press_is_lost_doubled_or_reordered_within_the_limit) {
+    const char *const controls[KEYS] = {"key.a", "key.shift_left", "mouse.left", "pad.x", "pad.trigger_left"};
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         tp_random random = tp_random_start(seed, 0);
         tp_input *input = tp_input_create(NULL);
-        tp_action actions[5];
-        int waiting[5] = {0}, is_down[5] = {0};
+        pressed_key keys[KEYS];
         uint32_t beyond_the_limit = 0;
+        int presses = 0;
         plug(input, PAD);
-        for (int i = 0; i < 5; i++) actions[i] = BUTTON(input, controls[i], .bindings = {{.control = controls[i]}});
-        for (int tick = 0; tick < TICKS + 10; tick++) {
+        for (int i = 0; i < KEYS; i++) {
+            tp_action action = BUTTON(input, controls[i], .bindings = {{.control = controls[i]}});
+            keys[i] = (pressed_key){action, tp_find_control(controls[i], NULL)};
+        }
+        for (int tick = 0; tick < TICKS + SETTLING_TICKS; tick++) {
             for (int n = tick < TICKS ? tp_random_between(&random, -30, 25) : 0; n > 0; n--) {
-                int i = tp_random_between(&random, 0, 4), goes_down = tp_random_between(&random, 0, 1);
+                int i = tp_random_between(&random, 0, KEYS - 1), goes_down = tp_random_between(&random, 0, 1);
                 set(input, controls[i], (float)goes_down);
-                if (goes_down && !is_down[i] && ++waiting[i] > 4) waiting[i]--, beyond_the_limit++;
-                is_down[i] = goes_down;
+                if (goes_down && !keys[i].is_down) beyond_the_limit += note_press(&keys[i], ++presses);
+                keys[i].is_down = goes_down;
             }
             tp_tick(input);
-            for (int i = 0; i < 5; i++) waiting[i] -= edge(input, actions[i]) == 'P';
+            check_order(input, keys);
         }
-        for (int i = 0; i < 5; i++) assert_true(waiting[i] == 0 && (edge(input, actions[i]) == 'H') == is_down[i]);
+        for (int i = 0; i < KEYS; i++) {
+            assert_true(keys[i].waiting == 0 && (edge(input, keys[i].action) == 'H') == keys[i].is_down);
+        }
         assert_int_equal(tp_get_drops(input).presses, beyond_the_limit);
         finish(input);
     }
@@ -133,7 +170,7 @@ TEST(peeking_changes_no_frame) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_press_gets_one_release_and_the_replay_gives_the_same_frames),
-        cmocka_unit_test(no_press_is_lost_or_doubled_within_the_limit),
+        cmocka_unit_test(no_press_is_lost_doubled_or_reordered_within_the_limit),
         cmocka_unit_test(peeking_changes_no_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -119,7 +119,10 @@ TEST(what_the_game_lacks_is_reported_skipped_and_carried_through_a_save) {
     tp_input *input =
         start_with_file(SAVED("'gone': ['key.k'], 'JUMP': ['key.new', 'key.j'], 'use': ['mouse.motion']"));
     assert_true(tp_load_bindings(input, 0, PATH, NULL));
-    assert_string_equal(first_control(input, "jump"), "key.j");
+    tp_binding_list jump;
+    assert_int_equal(tp_get_bindings(input, 0, action_of(input, "jump"), &jump), 2);
+    assert_string_equal(jump.bindings[0].control, "none");
+    assert_string_equal(jump.bindings[1].control, "key.j");
     assert_string_equal(first_control(input, "use"), "key.e");
     assert_contains(logged, PATH ":bindings.gone: skipped: unknown action");
     assert_contains(logged, PATH ":bindings.JUMP[0]: skipped: unknown control \"key.new\"");
@@ -211,6 +214,19 @@ TEST(save_refuses_what_is_no_place_for_a_file) {
     tp_input_destroy(input);
 }
 
+TEST(empty_slot_keeps_its_place_and_settings_through_a_save) {
+    tp_input *input = start_with_file(NULL);
+    set_bindings(input, "jump", (tp_binding){"key.e", .toggle = true}, (tp_binding){"pad.a"});
+    tp_rebind_desc first = {.action = action_of(input, "jump")};
+    assert_true(tp_rebind(input, &first, "none", NULL));
+    save_and_expect(input, "{'version':1,'bindings':{'jump':[{'control':'none','toggle':true},'pad.a']}}");
+
+    input = start_game();
+    assert_true(tp_load_bindings(input, 0, PATH, NULL));
+    assert_true(tp_rebind(input, &first, "key.j", NULL));
+    save_and_expect(input, "{'version':1,'bindings':{'jump':[{'control':'key.j','toggle':true},'pad.a']}}");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(file_holds_only_what_the_player_changed),
@@ -224,6 +240,7 @@ int main(void) {
         cmocka_unit_test(full_disk_leaves_the_old_file_whole),
         cmocka_unit_test(save_keeps_a_link_and_the_permissions),
         cmocka_unit_test(save_refuses_what_is_no_place_for_a_file),
+        cmocka_unit_test(empty_slot_keeps_its_place_and_settings_through_a_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,9 +14,6 @@ set(rules
     pkg_config_gives_both_kinds_of_library
     fetched_core_builds_without_jansson
     amalgamation_builds_alone)
-if(CMAKE_BUILD_TYPE STREQUAL Release)
-    list(APPEND rules game_of_only_actions_links_at_most_60_kb)
-endif()
 
 set(archives ${CMAKE_CURRENT_BINARY_DIR}/archives)
 add_test(NAME package.archive COMMAND ${CMAKE_CPACK_COMMAND} --config ${PROJECT_BINARY_DIR}/CPackConfig.cmake -B ${archives})

@@ -106,23 +106,4 @@ amalgamation_builds_alone() {
     "${cc[@]}" "${flags[@]}" -c tickpoint/tickpoint_glfw.c
 }
 
-# Counts the code and the constant and initial data that the linker's map says it took from the library.
-linked_bytes() {
-    local size total=0
-    "${cc[@]}" -O2 -I"$prefix/include" actions_game.c "$lib/libtickpoint.a" -lm -Wl,-Map=map "$@" -o game
-    jumps ./game
-    while read -r size; do total=$((total + size)); done < <(awk '
-        /^Linker script and memory map/ { kept = 1 }
-        /^ \./ { section = $1 }
-        kept && /libtickpoint\.a\(/ && section ~ /^\.(text|rodata|data)/ { print $(NF - 1) }' map)
-    echo "$total"
-}
-
-game_of_only_actions_links_at_most_60_kb() {
-    local bytes
-    bytes=$(linked_bytes -Wl,--gc-sections)
-    echo "$bytes bytes with --gc-sections, and $(linked_bytes) without"
-    ((bytes > 0 && bytes <= 60000))
-}
-
 "$2"

@@ -125,6 +125,11 @@ class Check(CommandTest):
         [warning] = self.warnings(actions=actions, contexts=contexts, pointer={"click": "walk", "button": "right"})
         self.assertRegex(warning, r"actions\.fire\.bindings\[0\]: warning: mouse.right is the pointer's click button")
 
+    def test_setting_with_no_effect_is_warned_of(self) -> None:
+        look = {"type": "vec2", "bindings": ["pad.stick_right", {"control": "mouse.motion", "curve": 2}]}
+        self.assertEqual(self.warnings(actions={"look": look}),
+                         ["m.json: warning: actions.look.bindings[1]: curve has no effect on mouse.motion"])
+
     def test_size_of_the_fixed_encoding_is_printed(self) -> None:
         self.write("m.json", {"actions": {"move": {"type": "vec2"}} | {name: button() for name in "abcdef"}})
         self.assertIn("\nfixed frame: 8 bytes\n", self.tickpoint("check", "m.json").stdout)

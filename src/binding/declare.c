@@ -1,0 +1,316 @@
+/* Declarations: actions, contexts, kinds, and the game's own types and sources. */
+#include <math.h>
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "binding/map.h"
+#include "frame/schema.h"
+
+const tp_error *tp_input_error(const tp_input *input) {
+    return tp_schema_error(tpi_map_in(input)->schemas[0]);
+}
+
+void tp_input_fail(tp_input *input, const tp_error *error) {
+    if (tp_input_error(input)->code == TP_OK) tpi_map_in(input)->schemas[0]->error = *error;
+}
+
+/* Gives the error of a declaration the place that it would have in a map, and keeps it. Returns false. */
+static bool refuse_declaration(tp_input *input, tp_error *error, const char *section, const char *name) {
+    tpi_text shown = tpi_trim_string(name);
+    tp_fail_at(error, "%s%s%.*s%s", section, shown.length ? "." : "", tpi_shown_length(shown), shown.start,
+               error->place);
+    tp_input_fail(input, error);
+    return false;
+}
+
+static bool is_new_name(bool found, int count, int limit, const char *what, const char *name, tp_error *error) {
+    if (found) return tp_fail(error, TP_ERROR_INVALID, NULL, "there is already a %s named \"%s\"", what, name);
+    return count < limit || tp_fail(error, TP_ERROR_LIMIT, NULL, "past the limit of %d %ss", limit, what);
+}
+
+tp_kind tp_add_kind(tp_input *input, const char *name) {
+    tp_schema **schemas = tpi_map_in(input)->schemas;
+    tp_error error;
+    tp_kind kind = tp_schema_add_kind(schemas[0], name, &error);
+    /* A local frame can carry a command. */
+    if (kind.hash) kind = tp_schema_add_kind(schemas[1], name, &error);
+    if (!kind.hash) refuse_declaration(input, &error, "targets", name);
+    return kind;
+}
+
+static const char *context_name(const void *map, int index) {
+    return ((const tpi_map *)map)->contexts[index].name;
+}
+
+tp_context tp_find_context(const tp_input *input, const char *name, tp_error *error) {
+    const tpi_map *map = tpi_map_in(input);
+    int index = tpi_find_name(tpi_trim_string(name), map, map->context_count, context_name, "context", error);
+    return (tp_context){(uint8_t)(index + 1)};
+}
+
+tp_context tp_add_context(tp_input *input, const tp_context_desc *desc) {
+    tpi_map *map = tpi_map_in(input);
+    tpi_context context = {.desc = *desc};
+    tp_error error;
+    bool sound = tpi_copy_name(context.name, desc->name, "a context", &error) &&
+                 is_new_name(tp_find_context(input, context.name, NULL).id, map->context_count, TP_MAX_CONTEXTS,
+                             "context", context.name, &error);
+    if (sound && desc->modal && desc->passive) {
+        sound = tp_fail(&error, TP_ERROR_INVALID, NULL, "a context can't be both modal and passive");
+    }
+    if (!sound) return (tp_context){refuse_declaration(input, &error, "contexts", desc->name)};
+    int index = map->context_count++;
+    map->contexts[index] = context;
+    map->contexts[index].desc.name = map->contexts[index].name;
+    tpi_set_bit(&map->modal_contexts, (unsigned)index, desc->modal);
+    tpi_set_bit(&map->passive_contexts, (unsigned)index, desc->passive);
+    return (tp_context){(uint8_t)(index + 1)};
+}
+
+const tp_context_desc *tp_get_context(const tp_input *input, tp_context context) {
+    assert(context.id);
+    const tpi_map *map = tpi_map_in(input);
+    return context.id && context.id <= map->context_count ? &map->contexts[context.id - 1].desc : NULL;
+}
+
+void tpi_change_owners(tpi_map *map, int player) {
+    tpi_player *changed = tpi_player_of(map, player);
+    uint64_t modal = changed->active_contexts & map->modal_contexts;
+    changed->world_blocked = modal || changed->capturing;
+    changed->reached_contexts = changed->capturing ? 0 : changed->active_contexts;
+    for (; modal; modal &= modal - 1) changed->reached_contexts &= UINT64_MAX << tpi_lowest_bit(modal);
+    changed->owners_changed = true;
+}
+
+bool tp_context_active(const tp_input *input, int player, tp_context context) {
+    assert(context.id && context.id <= tpi_map_in(input)->context_count);
+    return context.id && tpi_is_active(tpi_player_of(tpi_map_in(input), player), context.id - 1U);
+}
+
+void tp_set_player_context(tp_input *input, int player, tp_context context, bool active) {
+    if (tp_context_active(input, player, context) == active || !context.id) return;
+    tpi_map *map = tpi_map_in(input);
+    tpi_set_bit(&map->players[player].active_contexts, context.id - 1U, active);
+    tpi_change_owners(map, player);
+    for (int word = 0; word < TPI_ACTION_WORDS; word++) map->players[player].awake[word] |= map->with_default[word];
+}
+
+void tp_set_context(tp_input *input, tp_context context, bool active) {
+    for (int player = 0; player < tpi_map_in(input)->settings.players; player++) {
+        tp_set_player_context(input, player, context, active);
+    }
+}
+
+static const char *own_type_name(const void *map, int index) {
+    int built_in = TP_TYPE_CUSTOM;
+    return index < built_in ? tpi_type_names[index] : ((const tpi_map *)map)->types[index - built_in].name;
+}
+
+/* The built-in types come first, so the game's own start at TP_TYPE_CUSTOM. */
+static int find_type(const tpi_map *map, const char *name, tp_error *error) {
+    return tpi_find_name(tpi_trim_string(name), map, TP_TYPE_CUSTOM + map->type_count, own_type_name, "type", error);
+}
+
+bool tp_add_type(tp_input *input, const tp_type_desc *desc) {
+    tpi_map *map = tpi_map_in(input);
+    tpi_own_type type = {.desc = *desc};
+    tp_error error;
+    bool sound =
+        tpi_copy_name(type.name, desc->name, "a type", &error) &&
+        is_new_name(find_type(map, type.name, NULL) >= 0, map->type_count, TP_MAX_TYPES, "type", type.name, &error);
+    if (sound && (desc->count < 1 || desc->count > TP_MAX_NUMBERS)) {
+        sound = tp_fail(&error, TP_ERROR_LIMIT, NULL, "a type has from 1 to %d numbers", TP_MAX_NUMBERS);
+    }
+    tpi_own_type *types = sound ? tpi_reserve(&map->settings.allocator, map->types, &map->type_capacity,
+                                              map->type_count + 1, sizeof type, &error)
+                                : NULL;
+    if (!types) return refuse_declaration(input, &error, "types", desc->name);
+    map->types = types;
+    map->types[map->type_count++] = type;
+    return true;
+}
+
+bool tp_add_source(tp_input *input, const tp_source_desc *desc) {
+    tpi_map *map = tpi_map_in(input);
+    char name[TP_NAME_SIZE] = "";
+    tp_error error;
+    bool sound = tpi_copy_name(name, desc->name, "a source", &error) &&
+                 (desc->read || tp_fail(&error, TP_ERROR_INVALID, NULL, "a source needs a function that reads it"));
+    tpi_own_source source = {.desc = {.read = desc->read, .user = desc->user}};
+    snprintf(source.name, sizeof source.name, "game.%s", name);
+    bool found = tpi_find_source(map, source.name, NULL) >= 0;
+    sound = sound && is_new_name(found, map->source_count, TP_MAX_SOURCES, "source", name, &error);
+    tpi_own_source *sources = sound ? tpi_reserve(&map->settings.allocator, map->sources, &map->source_capacity,
+                                                  map->source_count + 1, sizeof source, &error)
+                                    : NULL;
+    if (!sources) return refuse_declaration(input, &error, "sources", desc->name);
+    map->sources = sources;
+    map->sources[map->source_count++] = source;
+    return true;
+}
+
+static const char *map_action_name(const void *map, int index) {
+    return ((const tpi_map *)map)->actions[index]->info->name;
+}
+
+const tp_action_info *tp_find_action(const tp_input *input, const char *name, tp_error *error) {
+    const tpi_map *map = tpi_map_in(input);
+    int index = tpi_find_name(tpi_trim_string(name), map, map->action_count, map_action_name, "action", error);
+    return index < 0 ? NULL : map->actions[index]->info;
+}
+
+tp_context tp_action_context(const tp_input *input, tp_action action) {
+    const tpi_action *found = tpi_action_of(tpi_map_in(input), action);
+    return (tp_context){(uint8_t)(found ? found->context + 1 : 0)};
+}
+
+static bool gives_default(const float numbers[TP_MAX_NUMBERS]) {
+    for (int i = 0; i < TP_MAX_NUMBERS; i++) {
+        if (numbers[i] != 0) return true;
+    }
+    return false;
+}
+
+static bool describe_value(const tpi_map *map, const tp_action_desc *desc, tp_action_info *info, tp_error *error) {
+    const float *numbers = desc->default_value;
+    if (info->type == TP_TYPE_CUSTOM) {
+        int index = find_type(map, desc->type, error);
+        if (index < 0) {
+            return tp_fail(error, error->code, ".type", "%s (those built in are button, axis, vec2 and position)",
+                           error->message);
+        }
+        if (index < TP_TYPE_CUSTOM) {
+            return tp_fail(error, TP_ERROR_INVALID, ".type", "that type is built in: use tp_add_%s",
+                           tpi_type_names[index]);
+        }
+        const tpi_own_type *type = &map->types[index - TP_TYPE_CUSTOM];
+        info->type_name = type->name;
+        info->count = type->desc.count;
+        if (!gives_default(numbers)) numbers = type->desc.default_value;
+        if (!gives_default(numbers)) {
+            return tp_fail(error, TP_ERROR_INVALID, ".default", "neither the action nor its type \"%s\" has a default",
+                           type->name);
+        }
+    }
+    for (int i = 0; i < TP_MAX_NUMBERS; i++) {
+        if (!isfinite(numbers[i])) return tp_fail(error, TP_ERROR_INVALID, ".default", "a default must be finite");
+        info->default_value[i] = tp_to_value(numbers[i]);
+    }
+    if (info->type == TP_TYPE_BUTTON && info->default_value[0]) info->default_value[0] = TP_VALUE_ONE;
+    return true;
+}
+
+static bool prepare_action(tp_input *input, tpi_action *action, const tp_action_desc *desc, tp_error *error) {
+    tpi_map *map = tpi_map_in(input);
+    if (tp_find_action(input, desc->name, NULL)) {
+        return tp_fail(error, TP_ERROR_INVALID, NULL, "there is already an action of this name");
+    }
+    tp_context context = tp_find_context(input, desc->context ? desc->context : "game", error);
+    if (!context.id) return tp_fail_at(error, ".context");
+    action->context = context.id - 1U;
+    action->during_text = desc->during_text;
+    tp_action_info info = {.name = desc->name, .type = action->type, .action.local = desc->local};
+    if (!describe_value(map, desc, &info, error)) return false;
+    if (!tpi_build_declared(map, action, desc->bindings, error)) return tp_fail_at(error, ".bindings%s", error->place);
+    action->handle = tp_schema_add_action(map->schemas[desc->local], &info, error);
+    return action->handle.id != 0;
+}
+
+static void warn_of_idle_settings(const tpi_map *map, const tpi_action *action) {
+    for (int slot = 0; slot < action->declared_count; slot++) {
+        const tpi_binding *binding = &action->declared[slot];
+        for (const tpi_binding_field *field = tpi_binding_fields; binding->form && field->name; field++) {
+            if (!tpi_gives_field(&binding->given, field) || (field->needs & binding->traits)) continue;
+            tp_log_write(&map->settings.log, "actions.%s.bindings[%d]: %s has no effect on %s", action->info->name,
+                         slot, field->name, binding->part_count > 1 ? "these parts" : binding->names[0]);
+        }
+        if (action->type == TP_TYPE_AXIS && binding->given.scale.y != 0) {
+            tp_log_write(&map->settings.log, "actions.%s.bindings[%d]: a second scale has no effect on an axis",
+                         action->info->name, slot);
+        }
+    }
+}
+
+static void keep_action(tpi_map *map, tpi_action *action) {
+    tp_action handle = action->handle;
+    action->info = tp_schema_action(map->schemas[handle.local], handle.id - 1);
+    action->index = (unsigned)map->action_count;
+    map->index_of[handle.local][handle.id - 1] = (uint16_t)action->index;
+    map->actions[map->action_count++] = action;
+    for (int i = 0; i < action->info->count; i++) {
+        if (action->info->default_value[i]) tpi_set_bit(map->with_default, action->index, true);
+    }
+    for (int player = 0; player < map->settings.players; player++) {
+        int32_t *values = map->players[player].frames[handle.local].values;
+        for (int i = 0; i < action->info->count; i++) values[handle.slot + i] = action->info->default_value[i];
+        tpi_link_listeners(map, &action->players[player]);
+        tpi_wake(map, &action->players[player]);
+    }
+    warn_of_idle_settings(map, action);
+}
+
+static void free_action(tpi_map *map, tpi_action *action) {
+    for (int i = 0; i < map->settings.players; i++) tp_free(&map->settings.allocator, action->players[i].slots);
+    tp_free(&map->settings.allocator, action->declared);
+    tp_free(&map->settings.allocator, action);
+}
+
+static tp_action add_action(tp_input *input, tp_type type, const tp_action_desc *desc) {
+    tpi_map *map = tpi_map_in(input);
+    tp_error error;
+    size_t size = sizeof(tpi_action) + (size_t)map->settings.players * sizeof(tpi_player_action);
+    tpi_action *action = tp_allocate(&map->settings.allocator, 1, size, &error);
+    if (action) action->type = type;
+    if (action && prepare_action(input, action, desc, &error)) {
+        keep_action(map, action);
+        return action->handle;
+    }
+    if (action) free_action(map, action);
+    refuse_declaration(input, &error, "actions", desc->name);
+    return (tp_action){0};
+}
+
+tp_button_action tp_add_button(tp_input *input, const tp_action_desc *desc) {
+    return (tp_button_action){add_action(input, TP_TYPE_BUTTON, desc)};
+}
+
+tp_axis_action tp_add_axis(tp_input *input, const tp_action_desc *desc) {
+    return (tp_axis_action){add_action(input, TP_TYPE_AXIS, desc)};
+}
+
+tp_vec2_action tp_add_vec2(tp_input *input, const tp_action_desc *desc) {
+    return (tp_vec2_action){add_action(input, TP_TYPE_VEC2, desc)};
+}
+
+tp_position_action tp_add_position(tp_input *input, const tp_action_desc *desc) {
+    return (tp_position_action){add_action(input, TP_TYPE_POSITION, desc)};
+}
+
+tp_custom_action tp_add_custom(tp_input *input, const tp_action_desc *desc) {
+    return (tp_custom_action){add_action(input, TP_TYPE_CUSTOM, desc)};
+}
+
+bool tpi_map_init(tpi_map *map) {
+    const tp_allocator *allocator = &map->settings.allocator;
+    map->schemas[0] = tp_schema_create(allocator, NULL);
+    map->schemas[1] = tp_schema_create(allocator, NULL);
+    map->players = tp_allocate(allocator, (size_t)map->settings.players, sizeof(tpi_player), NULL);
+    if (!map->schemas[0] || !map->schemas[1] || !map->players) return false;
+    tp_add_context((tp_input *)map, &(tp_context_desc){.name = "game"});
+    for (int i = 0; i < map->settings.players; i++) {
+        map->players[i].devices = map->settings.players == 1 ? TP_DEVICE_ALL : 0;
+        map->players[i].active_contexts = 1;
+        map->players[i].frames[1].local = true;
+        tpi_change_owners(map, i);
+    }
+    return true;
+}
+
+void tpi_map_destroy(tpi_map *map) {
+    for (int i = 0; i < map->action_count; i++) free_action(map, map->actions[i]);
+    tp_free(&map->settings.allocator, map->players);
+    tp_free(&map->settings.allocator, map->types);
+    tp_free(&map->settings.allocator, map->sources);
+    tp_schema_destroy(map->schemas[0]);
+    tp_schema_destroy(map->schemas[1]);
+}

@@ -1,0 +1,251 @@
+/* Remapping: finds clashes, and puts one control in one place and settles its clashes as one change. */
+#include "base/memory.h"
+#include "binding/map.h"
+
+static const char no_control[] = "none";
+
+/* A repeat and a toggle fire at the press, as a binding with no timing does. */
+static tpi_timing moment_of(const tpi_binding *binding) {
+    return binding->timing == TPI_REPEAT || binding->timing == TPI_TOGGLE ? TPI_AT_ONCE : binding->timing;
+}
+
+static bool fire_together(const tpi_binding *a, const tpi_binding *b) {
+    return moment_of(a) == moment_of(b) && a->settings.taps == b->settings.taps;
+}
+
+static bool chords_clash(const tpi_chord *a, const tpi_chord *b) {
+    if (!a->length || a->length != b->length || !tpi_controls_overlap(tpi_last_control(a), tpi_last_control(b))) {
+        return false;
+    }
+    for (int i = 0; i < a->length - 1; i++) {
+        bool shared = false;
+        for (int j = 0; j < b->length - 1; j++) shared |= tpi_controls_overlap(a->controls[i], b->controls[j]);
+        if (!shared) return false;
+    }
+    return true;
+}
+
+static bool clashes_with_part(const tpi_binding *ours, const tpi_binding *theirs, int part) {
+    for (int i = 0; i < ours->part_count && fire_together(ours, theirs); i++) {
+        if (chords_clash(&ours->chords[i], &theirs->chords[part])) return true;
+    }
+    return false;
+}
+
+static int list_clashes(const tpi_map *map, const tpi_player_action *bound, const tpi_binding *binding,
+                        tp_clash *clashes, int capacity) {
+    int count = 0;
+    for (int index = 0; index < map->action_count; index++) {
+        const tpi_player_action *other = &map->actions[index]->players[bound->player];
+        if (other == bound || other->action->context != bound->action->context) continue;
+        for (int slot = 0; slot < other->slot_count; slot++) {
+            const tpi_binding *theirs = other->slots[slot].binding;
+            for (int part = 0; part < theirs->part_count; part++) {
+                if (!clashes_with_part(binding, theirs, part)) continue;
+                tp_clash clash = {other->action->handle, slot, tpi_part_at(theirs->part_count, part)};
+                if (count < capacity) clashes[count] = clash;
+                count++;
+            }
+        }
+    }
+    return count;
+}
+
+int tp_find_clashes(const tp_input *input, int player, tp_action action, const tp_binding *binding, tp_clash *clashes,
+                    int capacity) {
+    const tpi_player_action *bound = tpi_player_action_of(tpi_map_in(input), player, action);
+    tpi_binding read;
+    if (!bound || !tpi_read_binding(&read, binding, NULL)) return 0;
+    return list_clashes(tpi_map_in(input), bound, &read, clashes, capacity);
+}
+
+static int parts_with(tp_part part) {
+    return part == TP_PART_WHOLE ? 1 : part >= TP_PART_NEGATIVE ? 2 : TPI_DIRECTIONS;
+}
+
+bool tpi_check_place(const tpi_map *map, const tp_rebind_desc *where, tp_error *error) {
+    assert(where->slot >= 0 && (unsigned)where->part <= TP_PART_POSITIVE);
+    const tpi_player_action *bound = tpi_player_action_of(map, where->player, where->action);
+    const tp_action_info *info = bound->action->info;
+    int parts = parts_with(where->part);
+    if (parts > 1 && info->type != (parts == 2 ? TP_TYPE_AXIS : TP_TYPE_VEC2)) {
+        return tp_fail(error, TP_ERROR_INVALID, info->name, "an action of the type %s has no such part",
+                       info->type_name);
+    }
+    if (where->slot >= TP_MAX_BINDINGS && bound->slot_count == TP_MAX_BINDINGS) {
+        return tp_fail(error, TP_ERROR_LIMIT, info->name, "past the limit of %d bindings", TP_MAX_BINDINGS);
+    }
+    return true;
+}
+
+/* The lists of the actions that one rebinding touches, as they will be. */
+typedef struct rebinding {
+    const tp_input *input;
+    int player;
+    tp_binding_list *lists;
+    int count;
+} rebinding;
+
+static tp_binding_list *list_to_edit(rebinding *edit, tp_action action) {
+    for (tp_binding_list *list = edit->lists; list < edit->lists + edit->count; list++) {
+        if (list->action.id == action.id && list->action.local == action.local) return list;
+    }
+    tp_get_bindings(edit->input, edit->player, action, &edit->lists[edit->count]);
+    return &edit->lists[edit->count++];
+}
+
+static bool prepare_for(const rebinding *edit, tp_action action, const tp_binding *given, tpi_binding *binding) {
+    const tpi_map *map = tpi_map_in(edit->input);
+    return tpi_prepare_binding(map, tpi_action_of(map, action)->type, given, binding, NULL);
+}
+
+/* What a scale multiplies: motion, the game's own numbers, or travel of at most 1. Empty if it could be any. */
+static tpi_form scaled_form(const rebinding *edit, tp_action action, const tp_binding *given) {
+    tpi_binding binding;
+    if (!prepare_for(edit, action, given, &binding)) return TPI_FORM_EMPTY;
+    bool own_units =
+        binding.form == TPI_FORM_EMPTY || binding.form == TPI_FORM_DELTA || binding.form == TPI_FORM_SOURCE;
+    return own_units ? binding.form : TPI_FORM_ANALOG;
+}
+
+/* An empty slot that still has its declared scale had that for its declared control. */
+static tpi_form scaled_form_of_slot(const rebinding *edit, tp_action action, int slot, const tp_binding *binding) {
+    tpi_form form = scaled_form(edit, action, binding);
+    tp_binding_list declared;
+    tp_get_declared_bindings(edit->input, edit->player, action, &declared);
+    tp_vec2 scale = declared.bindings[slot].scale;
+    if (form != TPI_FORM_EMPTY || scale.x != binding->scale.x || scale.y != binding->scale.y) return form;
+    return scaled_form(edit, action, &declared.bindings[slot]);
+}
+
+/* Returns the binding of a place with another control in it. It keeps its settings, but for a scale that would be
+ * wrong, as a mouse's is on a stick. */
+static tp_binding with_control(rebinding *edit, tp_clash place, const char *control) {
+    tp_binding binding = list_to_edit(edit, place.action)->bindings[place.slot];
+    tpi_form before = scaled_form_of_slot(edit, place.action, place.slot, &binding);
+    if (!tpi_control_in_part(&binding, place.part)) {
+        /* The slot has no such part to clear. */
+        if (place.part != TP_PART_WHOLE && tpi_same_name(control, no_control)) return binding;
+        int parts = parts_with(place.part);
+        for (tp_part part = TP_PART_WHOLE; part <= TP_PART_POSITIVE; part++) *tpi_part_member(&binding, part) = NULL;
+        for (int i = 0; i < parts; i++) *tpi_part_member(&binding, tpi_part_at(parts, i)) = no_control;
+    }
+    *tpi_part_member(&binding, place.part) = control;
+
+    tpi_form after = scaled_form(edit, place.action, &binding);
+    if (before != after && before != TPI_FORM_EMPTY && after != TPI_FORM_EMPTY) {
+        binding.scale = (tp_vec2){0};
+        binding.per_second = false;
+    }
+    /* Whoever puts a trigger in place of a key wants its travel. */
+    tpi_binding alone;
+    if (place.part != TP_PART_WHOLE && tpi_read_binding(&alone, &(tp_binding){.control = control}, NULL) &&
+        alone.chords[0].length && tpi_info_of(tpi_last_control(&alone.chords[0]).code)->type == TPI_CONTROL_TRIGGER) {
+        binding.analog = true;
+    }
+    return binding;
+}
+
+/* Gives a place `offered` if there is one that fits it, and else clears it. */
+static void give_up_control(rebinding *edit, tp_clash place, const char *offered) {
+    tp_binding changed = with_control(edit, place, offered ? offered : no_control);
+    tpi_binding checked;
+    if (!prepare_for(edit, place.action, &changed, &checked)) changed = with_control(edit, place, no_control);
+    list_to_edit(edit, place.action)->bindings[place.slot] = changed;
+}
+
+/* The keyboard and the mouse are one kind, and so are all pads. */
+static tp_devices kinds_of_device(const char *control) {
+    const tp_devices kinds[] = {TP_DEVICE_KEYBOARD | TP_DEVICE_MOUSE, TP_DEVICE_PADS, TP_DEVICE_TOUCH};
+    tp_devices devices = control ? tp_binding_devices(&(tp_binding){.control = control}) : 0;
+    for (int i = 0; i < TPI_COUNT(kinds); i++) {
+        if (devices & kinds[i]) devices |= kinds[i];
+    }
+    return devices;
+}
+
+/* Whether an action can still be worked on these devices, in the direction that it lost. */
+static bool keeps_a_control(rebinding *edit, tp_clash lost, tp_devices devices) {
+    const tp_binding_list *list = list_to_edit(edit, lost.action);
+    for (int slot = 0; slot < TP_MAX_BINDINGS; slot++) {
+        for (tp_part part = TP_PART_WHOLE; part <= TP_PART_POSITIVE; part++) {
+            bool serves = part == lost.part || part == TP_PART_WHOLE || lost.part == TP_PART_WHOLE;
+            if (serves && (kinds_of_device(tpi_control_in_part(&list->bindings[slot], part)) & devices)) return true;
+        }
+    }
+    return false;
+}
+
+/* One key can't be both up and down, so the slot's own parts trade it too. Its other slots are left alone. */
+static void settle_own_parts(rebinding *edit, tp_clash place, const tpi_binding *probe, const char *offered) {
+    const tpi_player_action *bound = tpi_player_action_of(tpi_map_in(edit->input), edit->player, place.action);
+    if (place.part == TP_PART_WHOLE || place.slot >= bound->slot_count) return;
+    const tpi_binding *own = bound->slots[place.slot].binding;
+    for (int i = 0; own->part_count > 1 && i < own->part_count; i++) {
+        tp_clash other = {place.action, place.slot, tpi_part_at(own->part_count, i)};
+        if (other.part != place.part && clashes_with_part(probe, own, i)) give_up_control(edit, other, offered);
+    }
+}
+
+static bool settle_clashes(rebinding *edit, const tp_rebind_desc *where, const char *control, const char *offered,
+                           const tp_clash *clashes, int count, tp_error *error) {
+    const tpi_map *map = tpi_map_in(edit->input);
+    const char *name = tpi_action_of(map, where->action)->info->name;
+    if (count && where->clash == TP_CLASH_REFUSE) {
+        return tp_fail(error, TP_ERROR_INVALID, name, "%s is already bound to \"%s\"", control,
+                       tpi_action_of(map, clashes[0].action)->info->name);
+    }
+    for (int i = 0; i < count; i++) give_up_control(edit, clashes[i], offered);
+    for (int i = 0; i < count && where->clash == TP_CLASH_SWAP; i++) {
+        if (keeps_a_control(edit, clashes[i], kinds_of_device(control))) continue;
+        return tp_fail(error, TP_ERROR_INVALID, name, "a swap for %s would leave \"%s\" with no control on that device",
+                       control, tpi_action_of(map, clashes[i].action)->info->name);
+    }
+    return true;
+}
+
+static bool edit_lists(rebinding *edit, const tp_rebind_desc *where, const char *control, const tpi_binding *probe,
+                       const tp_clash *clashes, int count, tp_error *error) {
+    tp_clash place = {where->action, where->slot, where->part};
+    tp_binding *ours = &list_to_edit(edit, where->action)->bindings[where->slot];
+    const char *offered = where->clash == TP_CLASH_REPLACE ? NULL : tpi_control_in_part(ours, where->part);
+    if (where->clash != TP_CLASH_KEEP) {
+        if (!settle_clashes(edit, where, control, offered, clashes, count, error)) return false;
+        settle_own_parts(edit, place, probe, offered);
+    }
+    *ours = with_control(edit, place, control);
+    return true;
+}
+
+bool tpi_rebind(tpi_map *map, const tp_rebind_desc *where, const char *control, tp_capture *report, tp_error *error) {
+    if (!tpi_check_place(map, where, error)) return false;
+    const tpi_player_action *bound = tpi_player_action_of(map, where->player, where->action);
+    tp_rebind_desc place = *where;
+    if (place.slot >= TP_MAX_BINDINGS) place.slot = bound->slot_count;
+
+    /* The new control alone, with the timing that it will have. */
+    tp_binding alone = place.slot < bound->slot_count ? bound->slots[place.slot].binding->given : (tp_binding){0};
+    alone.control = control;
+    tpi_binding probe;
+    if (!tpi_read_binding(&probe, &alone, error)) {
+        return tp_fail_at(error, "%s[%d]", bound->action->info->name, place.slot);
+    }
+    if (report) report->clash_count = list_clashes(map, bound, &probe, report->clashes, TPI_COUNT(report->clashes));
+
+    const tp_allocator *allocator = &map->settings.allocator;
+    int count = list_clashes(map, bound, &probe, NULL, 0);
+    tp_clash *clashes = tp_allocate(allocator, (size_t)count, sizeof *clashes, error);
+    rebinding edit = {(const tp_input *)map, place.player, NULL, 0};
+    edit.lists = tp_allocate(allocator, (size_t)count + 1, sizeof(tp_binding_list), error);
+    if (clashes) list_clashes(map, bound, &probe, clashes, count);
+    bool done = clashes && edit.lists && edit_lists(&edit, &place, control, &probe, clashes, count, error) &&
+                tpi_install_bindings(map, place.player, edit.lists, edit.count, error);
+    tp_free(allocator, clashes);
+    tp_free(allocator, edit.lists);
+    return done;
+}
+
+bool tp_rebind(tp_input *input, const tp_rebind_desc *where, const char *control, tp_error *error) {
+    tpi_map *map = tpi_map_in(input);
+    return tpi_may_rebind(map, &where->action, error) && tpi_rebind(map, where, control, NULL, error);
+}

@@ -1,0 +1,85 @@
+/* One action of one player: its slots, each with a binding, and what the tick keeps for them.
+ *
+ *     player's action -> slots -> parts -> listeners
+ *
+ * A part is one chord of a binding, so a WASD slot has four. It has a listener on each leaf of its last control, by
+ * which a press finds it. Rebinding replaces all of an action's slots, so nothing is left over from the old ones. */
+#ifndef TICKPOINT_BINDING_SLOTS_H
+#define TICKPOINT_BINDING_SLOTS_H
+
+#include "binding/binding.h"
+#include "device/state.h"
+
+typedef struct tpi_action tpi_action;
+typedef struct tpi_player_action tpi_player_action;
+typedef struct tpi_slot tpi_slot;
+typedef struct tpi_part tpi_part;
+
+enum { TPI_BY_REGION = TP_MAX_BINDINGS };
+
+/* A press on its way to a frame. */
+typedef struct tpi_press {
+    uint64_t serial;
+    tpi_screen_point point;
+    tpi_element element;
+    uint8_t slot; /* of the binding that it came by, or TPI_BY_REGION */
+    bool aims;    /* the frame's point is where it was made */
+} tpi_press;
+
+/* A latch that knows its presses. */
+typedef struct tpi_press_queue {
+    tpi_latch latch;
+    bool cancelled;  /* the press that is showing ends, and not because the player let go */
+    tpi_press shown; /* the latest that a tick showed */
+    tpi_press waiting[TPI_MAX_WAITING];
+} tpi_press_queue;
+
+typedef struct tpi_listener {
+    struct tpi_listener *next; /* of the same player, on the same leaf */
+    tpi_part *part;
+    uint16_t code;
+    uint16_t units;          /* a bit for each that its control means */
+    uint16_t past_threshold; /* a bit for each on which the element is down, by this binding's threshold */
+    uint16_t holding;        /* a bit for each whose press it has */
+} tpi_listener;
+
+struct tpi_part {
+    tpi_slot *slot;
+    const tpi_chord *chord;
+    int listener_count;
+    tpi_listener listeners[TPI_MAX_LEAVES];
+    uint64_t moved_at;     /* orders analog opposites, which need no press to move */
+    tpi_press_queue queue; /* a button's binding with no timing uses its action's instead */
+};
+
+struct tpi_slot {
+    tpi_player_action *owner;
+    const tpi_binding *binding;
+    tpi_part *parts;
+    int leader; /* the first of the on-or-off composites that act as one with it, or else itself */
+
+    double delta[2];       /* gathered since the last tick, before scaling */
+    uint64_t pressed_tick; /* of its latest press, for timing */
+    int tap_count;
+    bool source_down; /* a source of the game's own holds it */
+    bool firing;      /* its timing holds the action down */
+};
+
+struct tpi_player_action {
+    const tpi_action *action;
+    int player;
+    tpi_slot *slots; /* one allocation, with their parts, and with their bindings unless those are the declared ones */
+    int slot_count;
+    bool bound;      /* some slot has a control */
+    bool continuous; /* it reads a stick, the cursor or a source, so it can change with no press */
+    bool rebound;    /* since the last tick */
+
+    tpi_press_queue queue;   /* of a button */
+    unsigned region_holders; /* a bit for each finger or mouse button that holds it through a region */
+    bool toggled;
+    double delta_carry[2], rate_carry[2]; /* the steps that rounding or clamping has held back */
+    uint8_t fired;                        /* of a value: a bit for each slot that did, in the last tick */
+    uint8_t winner;                       /* the slot that gave the value */
+};
+
+#endif

@@ -1,0 +1,194 @@
+/* The controls of each kind of device.
+ *
+ * A control's code is its kind of device and its row in that kind's table. Controls form small trees: a stick has two
+ * axes, and each axis two directions. A leaf on one unit, such as "left stick up" on the second pad, is an element.
+ * Elements are what go down and up, and what a context can own. */
+#ifndef TICKPOINT_DEVICE_CONTROLS_H
+#define TICKPOINT_DEVICE_CONTROLS_H
+
+#include <assert.h>
+
+#include <tickpoint/device.h>
+
+#include "base/names.h"
+
+enum { TPI_KEYBOARD, TPI_MOUSE, TPI_PAD, TPI_TOUCH, TPI_DEVICE_KINDS };
+
+enum {
+    TPI_CODES_A_KIND = 512,
+    TPI_MAX_LEAVES = 4,
+    TPI_SCREEN_PAD = TP_MAX_PADS, /* the on-screen sticks and buttons are one more pad */
+    TPI_PAD_UNITS,
+    TPI_DEVICE_COUNT = 11 /* bits in a `tp_devices` */
+};
+
+enum { TPI_RIGHT, TPI_LEFT, TPI_UP, TPI_DOWN, TPI_DIRECTIONS };
+
+/* A vector takes three codes: itself, its x and its y. A stick takes four more, for its directions. */
+enum { TPI_VECTOR_CODES = 3, TPI_STICK_CODES = TPI_VECTOR_CODES + TPI_DIRECTIONS };
+
+enum {
+    TPI_KEYS = TPI_KEYBOARD * TPI_CODES_A_KIND, /* plus the USB HID usage */
+    TPI_KEY_MODIFIERS = TPI_KEYS + 224,         /* Ctrl, Shift, Alt and Meta on the left, then on the right */
+    TPI_KEY_EITHER_SIDE = TPI_KEYS + 256,       /* the same four */
+    TPI_KEYS_END = TPI_KEY_EITHER_SIDE + 4,
+
+    TPI_MOUSE_BUTTONS = TPI_MOUSE * TPI_CODES_A_KIND, /* plus the button's number */
+    TPI_MOUSE_LEFT = TPI_MOUSE_BUTTONS + TP_MOUSE_LEFT,
+    TPI_WHEEL_STEPS = TPI_MOUSE_BUTTONS + 256, /* plus the direction */
+    TPI_WHEEL = TPI_WHEEL_STEPS + TPI_DIRECTIONS,
+    TPI_WHEEL_Z = TPI_WHEEL + TPI_VECTOR_CODES,
+    TPI_SCROLL,
+    TPI_SCROLL_Z = TPI_SCROLL + TPI_VECTOR_CODES,
+    TPI_MOTION,
+    TPI_EDGE = TPI_MOTION + TPI_VECTOR_CODES,
+    TPI_POSITION = TPI_EDGE + TPI_VECTOR_CODES,
+    TPI_MOUSE_END,
+
+    TPI_PAD_BUTTONS = TPI_PAD * TPI_CODES_A_KIND, /* plus a `tp_pad_button` */
+    TPI_LEFT_STICK = TPI_PAD_BUTTONS + TP_PAD_BUTTON_COUNT,
+    TPI_RIGHT_STICK = TPI_LEFT_STICK + TPI_STICK_CODES,
+    TPI_LEFT_TRIGGER = TPI_RIGHT_STICK + TPI_STICK_CODES,
+    TPI_RIGHT_TRIGGER,
+    TPI_PAD_END,
+
+    TPI_TAP = TPI_TOUCH * TPI_CODES_A_KIND, /* a finger's tap in the world, which counts as "mouse.left" */
+    TPI_UI_FINGER,                          /* a finger on a region; nothing binds it */
+    TPI_PINCH,
+    TPI_PAN,
+    TPI_TOUCH_END = TPI_PAN + TPI_VECTOR_CODES
+};
+
+/* The tables laid end to end, for arrays that have an item for each control, or for each control on each unit. */
+enum {
+    TPI_KEY_ROWS = TPI_KEYS_END - TPI_KEYS,
+    TPI_MOUSE_ROWS = TPI_MOUSE_END - TPI_MOUSE_BUTTONS,
+    TPI_PAD_ROWS = TPI_PAD_END - TPI_PAD_BUTTONS,
+    TPI_TOUCH_ROWS = TPI_TOUCH_END - TPI_TAP,
+    TPI_CONTROL_COUNT = TPI_KEY_ROWS + TPI_MOUSE_ROWS + TPI_TOUCH_ROWS + TPI_PAD_ROWS,
+    TPI_ELEMENT_COUNT = TPI_CONTROL_COUNT + (TPI_PAD_UNITS - 1) * TPI_PAD_ROWS
+};
+
+typedef enum tpi_control_type {
+    TPI_CONTROL_BUTTON,
+    TPI_CONTROL_STEP,      /* a direction of the wheel, pressed once for each click */
+    TPI_CONTROL_TRIGGER,   /* travels from 0 to 1 */
+    TPI_CONTROL_DIRECTION, /* one direction of a stick, likewise */
+    TPI_CONTROL_STICK,     /* a whole stick or one axis, from -1 to 1 */
+    TPI_CONTROL_DELTA,     /* relative motion, which is summed over a tick */
+    TPI_CONTROL_EDGE,
+    TPI_CONTROL_POSITION
+} tpi_control_type;
+
+/* The types of action that a control can drive by itself: a bit for each `tp_type`. */
+enum { TPI_FITS_BUTTON = 1, TPI_FITS_AXIS = 2, TPI_FITS_VEC2 = 4, TPI_FITS_POSITION = 8 };
+
+/* A row that is all zero is a button that goes by its number. */
+typedef struct tpi_control_info {
+    const char *name;      /* after the dot */
+    const char *labels[3]; /* by `tp_pad_family`; the first serves for any that is NULL, and else the name does */
+    uint8_t type;
+    bool vector;
+    uint8_t direction;    /* of a stick's direction */
+    uint16_t stick;       /* the whole stick that it is part of, or 0 */
+    uint16_t children[2]; /* x and y; or the positive and the negative direction; or both sides of the keyboard */
+} tpi_control_info;
+
+typedef struct tpi_device_kind {
+    const char *name;        /* before the dot */
+    const char *number_stem; /* such as "button", for the rows that have no name */
+    const tpi_control_info *controls;
+    int control_count;
+    int first_control, first_element;
+    int unit_count;
+    int seat_count;                 /* the units that a name can single out, as "pad2" does */
+    uint8_t devices[TPI_PAD_UNITS]; /* for each unit, the place of its bit in a `tp_devices` */
+} tpi_device_kind;
+
+extern const tpi_device_kind tpi_device_kinds[TPI_DEVICE_KINDS];
+
+typedef struct tpi_element {
+    uint16_t code; /* 0 for none */
+    uint16_t unit;
+} tpi_element;
+
+static inline const tpi_device_kind *tpi_kind_of(unsigned code) {
+    assert(code / TPI_CODES_A_KIND < TPI_DEVICE_KINDS);
+    return &tpi_device_kinds[code / TPI_CODES_A_KIND];
+}
+
+static inline const tpi_control_info *tpi_info_of(unsigned code) {
+    assert((int)(code % TPI_CODES_A_KIND) < tpi_kind_of(code)->control_count);
+    return &tpi_kind_of(code)->controls[code % TPI_CODES_A_KIND];
+}
+
+/* Its place among the TPI_CONTROL_COUNT. */
+static inline unsigned tpi_control_index(unsigned code) {
+    return (unsigned)tpi_kind_of(code)->first_control + code % TPI_CODES_A_KIND;
+}
+
+/* Its place among the TPI_ELEMENT_COUNT. */
+static inline unsigned tpi_element_index(tpi_element element) {
+    const tpi_device_kind *kind = tpi_kind_of(element.code);
+    assert(element.unit < kind->unit_count);
+    return (unsigned)(kind->first_element + element.unit * kind->control_count) + element.code % TPI_CODES_A_KIND;
+}
+
+static inline tp_devices tpi_device_of(tpi_element element) {
+    return 1U << tpi_kind_of(element.code)->devices[element.unit];
+}
+
+/* A bit for each unit that a control means. */
+static inline unsigned tpi_units_of(tp_control control) {
+    return control.seat ? 1U << (control.seat - 1) : (1U << tpi_kind_of(control.code)->unit_count) - 1;
+}
+
+static inline bool tpi_is_key(unsigned code) {
+    return code / TPI_CODES_A_KIND == TPI_KEYBOARD;
+}
+
+/* Whether it is the wheel, in steps or in pixels, or any part of it. */
+static inline bool tpi_is_wheel(unsigned code) {
+    return code >= TPI_WHEEL_STEPS && code <= TPI_SCROLL_Z;
+}
+
+static inline bool tpi_has_travel(unsigned code) {
+    return tpi_info_of(code)->type == TPI_CONTROL_TRIGGER || tpi_info_of(code)->type == TPI_CONTROL_DIRECTION;
+}
+
+/* controls.c */
+
+/* The reverse of `tpi_element_index`. */
+tpi_element tpi_element_at(int index);
+
+unsigned tpi_fits_of(unsigned code);
+
+/* Writes the leaves of a control, for a stick in the order of its directions, and returns how many. */
+int tpi_leaves_of(unsigned code, uint16_t leaves[TPI_MAX_LEAVES]);
+
+/* Whether one press or movement can work both controls. */
+bool tpi_controls_overlap(tp_control a, tp_control b);
+
+/* Whether an element is one of those that a control means. */
+bool tpi_control_covers(tp_control control, tpi_element element);
+
+/* The devices that a control is on. On-screen controls aren't counted. */
+tp_devices tpi_devices_of(tp_control control);
+
+/* TP_CTRL and its kin for a modifier key, on one side or either, and 0 for any other control. */
+unsigned tpi_modifier_of(unsigned code);
+
+/* The number of the mouse button that a control is or counts as, or 0. */
+unsigned tpi_mouse_button_of(unsigned code);
+
+/* The wheel's axis that a step is a direction of. */
+unsigned tpi_axis_of_step(unsigned code);
+
+/* control_names.c */
+
+tp_control tpi_parse_control(tpi_text name, tp_error *error);
+
+/* Writes what a prompt calls a control on a US keyboard, and returns `label`. */
+const char *tpi_standard_label(unsigned code, tp_pad_family family, char label[TP_NAME_SIZE]);
+
+#endif

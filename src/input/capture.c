@@ -1,0 +1,182 @@
+#include "input/capture.h"
+
+#include "base/memory.h"
+#include "input/input.h"
+
+static const float capture_travel = 0.5F;
+
+static void set_capturing(tp_input *input, bool capturing) {
+    int player = input->capture.shown.where.player;
+    if (input->map.players[player].capturing == capturing) return;
+    input->map.players[player].capturing = capturing;
+    tpi_change_owners(&input->map, player);
+}
+
+/* The player's actions stay quiet until the tick ends, so that the rest of it fires nothing. */
+static void end_capture(tp_input *input, tp_capture_state outcome) {
+    input->capture.shown.state = outcome;
+    input->capture.shown.just_ended = input->capture.ended_in_routing = true;
+}
+
+void tp_capture_cancel(tp_input *input) {
+    if (!tpi_is_listening(&input->capture)) return;
+    input->capture.shown.state = TP_CAPTURE_CANCELLED;
+    input->capture.shown.just_ended = true;
+    set_capturing(input, false);
+}
+
+const tp_capture *tp_get_capture(const tp_input *input) {
+    return &input->capture.shown;
+}
+
+static bool read_cancel_controls(const tp_capture_desc *desc, tp_control cancel[4], tp_error *error) {
+    for (int i = 0; i < TPI_COUNT(desc->cancel); i++) {
+        const char *name = i == 0 && !desc->cancel[0] ? "key.escape" : desc->cancel[i];
+        if (!name || tpi_same_name(name, "none")) continue;
+        cancel[i] = tp_find_control(name, error);
+        if (!cancel[i].code) return tp_fail_at(error, "cancel[%d]", i);
+    }
+    return true;
+}
+
+bool tpi_begin_capture(tp_input *input, const tp_capture_desc *desc, tp_error *error) {
+    tpi_map *map = &input->map;
+    if (!tpi_may_rebind(map, &desc->where.action, error)) return false;
+    const tp_action_info *info = tpi_action_of(map, desc->where.action)->info;
+    if (info->type > TP_TYPE_VEC2) {
+        return tp_fail(error, TP_ERROR_INVALID, info->name, "no control that can be captured fits the type %s",
+                       info->type_name);
+    }
+    tp_control cancel[TPI_COUNT(desc->cancel)] = {{0}};
+    if (!tpi_check_place(map, &desc->where, error) || !read_cancel_controls(desc, cancel, error)) return false;
+
+    tpi_capture *capture = &input->capture;
+    if (!capture->began)
+        capture->began = tp_allocate(&map->settings.allocator, TPI_ELEMENT_COUNT, sizeof(float), error);
+    if (!capture->began) return false;
+    set_capturing(input, false);
+    *capture = (tpi_capture){.shown = {.state = TP_CAPTURE_LISTENING, .where = desc->where},
+                             .devices = desc->devices ? desc->devices : TP_DEVICE_ALL,
+                             .ticks_left = desc->timeout,
+                             .fits = desc->where.part == TP_PART_WHOLE ? 1U << info->type : TPI_FITS_BUTTON,
+                             .serial = map->devices.serial,
+                             .began = capture->began};
+    memcpy(capture->cancel, cancel, sizeof cancel);
+    for (int i = 0; i < TPI_ELEMENT_COUNT; i++) capture->began[i] = map->devices.elements[i].value;
+    set_capturing(input, true);
+    return true;
+}
+
+/* `modifier_keys` has a bit for each that goes before it, which may then be on either side. */
+static void bind_captured(tp_input *input, unsigned code, unsigned modifier_keys) {
+    tp_capture *shown = &input->capture.shown;
+    tpi_chord chord = {.length = 0};
+    for (unsigned i = 0; i < 4 && chord.length < TP_MAX_CHORD - 1; i++) {
+        if (modifier_keys & 0x11U << i) chord.controls[chord.length++].code = (uint16_t)(TPI_KEY_EITHER_SIDE + i);
+    }
+    chord.controls[chord.length++].code = (uint16_t)code;
+    tpi_name_chord(&chord, shown->control);
+    bool bound = tpi_rebind(&input->map, &shown->where, shown->control, shown, NULL);
+    end_capture(input, bound ? TP_CAPTURE_BOUND : TP_CAPTURE_REFUSED);
+}
+
+/* The control that an element gives for this capture, or 0: itself for a button, and else its axis or its stick. */
+static unsigned control_that_fits(const tpi_capture *capture, unsigned code) {
+    const tpi_control_info *info = tpi_info_of(code);
+    if (tpi_fits_of(code) & capture->fits) return code;
+    if (info->stick && capture->fits == TPI_FITS_VEC2) return info->stick;
+    if (info->stick) return tpi_info_of(info->stick)->children[info->direction / 2];
+    return info->type == TPI_CONTROL_STEP && capture->fits == TPI_FITS_AXIS ? tpi_axis_of_step(code) : 0;
+}
+
+/* A finger has to stay free to work the screen. */
+static bool comes_from_player(const tp_input *input, const tpi_change *change) {
+    tp_devices own = input->map.players[input->capture.shown.where.player].devices & ~(tp_devices)TP_DEVICE_TOUCH;
+    return change->serial > input->capture.serial && (tpi_device_of(change->element) & own);
+}
+
+static bool cancels_capture(const tpi_capture *capture, tpi_element element) {
+    for (int i = 0; i < TPI_COUNT(capture->cancel); i++) {
+        if (capture->cancel[i].code && tpi_control_covers(capture->cancel[i], element)) return true;
+    }
+    return false;
+}
+
+bool tpi_capture_wants(const tp_input *input, const tpi_change *press) {
+    const tpi_capture *capture = &input->capture;
+    unsigned code = press->element.code;
+    if (!input->map.players[capture->shown.where.player].capturing || !comes_from_player(input, press)) return false;
+    /* A key that bounced, or was struck twice, hasn't come to rest. */
+    if (!tpi_is_listening(capture))
+        return code == capture->ended_by.code && press->element.unit == capture->ended_by.unit;
+    if (cancels_capture(capture, press->element)) return true;
+    /* A modifier stays free, so that the new chord works while it is still held. */
+    return (tpi_device_of(press->element) & capture->devices) && !tpi_modifier_of(code) && !tpi_has_travel(code) &&
+           control_that_fits(capture, code);
+}
+
+void tpi_capture_press(tp_input *input, const tpi_change *press) {
+    tpi_capture *capture = &input->capture;
+    if (!tpi_is_listening(capture)) return;
+    capture->ended_by = press->element;
+    if (cancels_capture(capture, press->element)) {
+        end_capture(input, TP_CAPTURE_CANCELLED);
+    } else {
+        bind_captured(input, control_that_fits(capture, press->element.code), capture->modifier_keys);
+    }
+}
+
+/* A modifier that is let go with no other key pressed is itself the answer. */
+static void observe_modifier(tp_input *input, const tpi_change *change) {
+    tpi_capture *capture = &input->capture;
+    unsigned key = change->element.code - (unsigned)TPI_KEY_MODIFIERS, last = capture->last_modifier;
+    if (change->pressed) {
+        capture->modifier_keys |= 1U << key;
+        capture->last_modifier = key;
+        return;
+    }
+    if ((capture->modifier_keys >> key & 1) && capture->fits == TPI_FITS_BUTTON) {
+        bind_captured(input, TPI_KEY_MODIFIERS + last, capture->modifier_keys & ~(0x11U << last % 4));
+    }
+    capture->modifier_keys &= ~(1U << key);
+}
+
+static void observe_travel(tpi_capture *capture, const tpi_change *change) {
+    float *began = &capture->began[tpi_element_index(change->element)];
+    /* One that was out when the capture began can be captured once it has been let go, as a key can. */
+    if (*began >= capture_travel && change->value <= TPI_STICK_DEAD_ZONE) *began = 0;
+    if (change->value - *began < capture_travel || change->value <= capture->furthest_travel) return;
+    if (!control_that_fits(capture, change->element.code)) return;
+    capture->furthest = change->element;
+    capture->furthest_travel = change->value;
+}
+
+void tpi_capture_observe(tp_input *input, const tpi_change *change) {
+    tpi_capture *capture = &input->capture;
+    if (!tpi_is_listening(capture)) return;
+    if (change->type == TPI_CHANGE_LOSS) {
+        if (change->lost & TP_DEVICE_KEYBOARD) capture->modifier_keys = 0;
+        if (change->lost & tpi_device_of(capture->furthest)) capture->furthest_travel = 0;
+    } else if (comes_from_player(input, change) && (tpi_device_of(change->element) & capture->devices)) {
+        if (tpi_modifier_of(change->element.code)) observe_modifier(input, change);
+        if (tpi_has_travel(change->element.code)) observe_travel(capture, change);
+    }
+}
+
+/* A stick's two axes arrive one after the other, so it is judged only when both are in. */
+tpi_element tpi_capture_furthest(tp_input *input) {
+    tpi_capture *capture = &input->capture;
+    if (!tpi_is_listening(capture) || capture->furthest_travel == 0) return (tpi_element){0};
+    bind_captured(input, control_that_fits(capture, capture->furthest.code), 0);
+    return capture->furthest;
+}
+
+void tpi_step_capture(tp_input *input) {
+    tpi_capture *capture = &input->capture;
+    if (tpi_is_listening(capture) && capture->ticks_left > 0 && --capture->ticks_left == 0) {
+        end_capture(input, TP_CAPTURE_TIMED_OUT);
+    }
+    capture->shown.just_ended = capture->ended_in_routing;
+    capture->ended_in_routing = false;
+    if (!tpi_is_listening(capture)) set_capturing(input, false);
+}

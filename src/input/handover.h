@@ -1,0 +1,14 @@
+/* Changes of owner: what an owner may no longer have is cancelled, and what is held passes on where it may. */
+#ifndef TICKPOINT_INPUT_HANDOVER_H
+#define TICKPOINT_INPUT_HANDOVER_H
+
+#include "input/input.h"
+
+/* Ends or drops every press that is on a `lost` device, or that its owner would no longer get. This is the one way in
+ * which losing focus, unplugging, a context, a modal screen, rebinding and a change of player let go of anything. */
+void tpi_cancel(tp_input *input, tp_devices lost);
+
+/* Lets the axes and vectors of a player follow the keys that are down and have become theirs. Buttons don't. */
+void tpi_take_over_held(tp_input *input, int player);
+
+#endif

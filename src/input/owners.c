@@ -1,0 +1,108 @@
+#include "input/owners.h"
+
+static bool is_a_screens_button(const tp_region *region) {
+    return region && !region->modal && (region->press.id || region->command.kind.hash);
+}
+
+tpi_owner tpi_owner_of(const tp_input *input, const tpi_change *press) {
+    const tpi_ui *ui = &input->ui;
+    unsigned code = press->element.code;
+    bool points = tpi_device_of(press->element) == TP_DEVICE_MOUSE || code == TPI_TAP || code == TPI_UI_FINGER;
+    bool claimed = points ? ui->pointer_claimed : tpi_is_key(code) && ui->keyboard_claimed;
+    const tp_region *region = points && !claimed ? tpi_region_at(input, press->point) : NULL;
+
+    /* A capture hears through claims, backdrops and panels. But the player must still be able to click on Cancel. */
+    bool works_the_screen = claimed ? code == TPI_MOUSE_LEFT : is_a_screens_button(region);
+    if (!works_the_screen && tpi_capture_wants(input, press)) return (tpi_owner){TPI_OWNER_CAPTURE, NULL};
+
+    /* A tap's finger landed in the world, so only a screen that has opened since takes it, and gives no answer. */
+    if (code == TPI_TAP) return (tpi_owner){claimed || ui->backdrop >= 0 ? TPI_OWNER_UI : TPI_OWNER_GAME, NULL};
+    return (tpi_owner){claimed || region ? TPI_OWNER_UI : TPI_OWNER_GAME, region};
+}
+
+bool tpi_ui_covers(const tp_input *input, tpi_screen_point point) {
+    return input->ui.pointer_claimed || tpi_region_at(input, point);
+}
+
+int tpi_pointer_player(const tp_input *input) {
+    int with_touch = -1;
+    for (int player = 0; player < input->map.settings.players; player++) {
+        if (input->map.players[player].devices & TP_DEVICE_MOUSE) return player;
+        if (with_touch < 0 && (input->map.players[player].devices & TP_DEVICE_TOUCH)) with_touch = player;
+    }
+    return with_touch;
+}
+
+bool tpi_world_is_blocked(const tp_input *input) {
+    int player = tpi_pointer_player(input);
+    return player < 0 || input->map.players[player].world_blocked || input->ui.backdrop >= 0;
+}
+
+bool tpi_is_typing(const tpi_map *map, const tpi_action *action, unsigned code) {
+    return map->text_entry && tpi_is_key(code) && !action->during_text;
+}
+
+static bool is_passive(const tpi_map *map, unsigned context) {
+    return (map->passive_contexts >> context & 1) != 0;
+}
+
+bool tpi_reaches(const tpi_map *map, const tpi_player_action *bound, tpi_element element) {
+    const tpi_player *player = &map->players[bound->player];
+    unsigned context = bound->action->context;
+    if (!(player->devices & tpi_device_of(element)) || !tpi_is_reached(player, context)) return false;
+    if (tpi_is_typing(map, bound->action, element.code)) return false;
+
+    /* A lone control is taken for good. A chord takes its last control only when it matches, which a press decides. */
+    uint64_t takers = player->reached_contexts & ~map->passive_contexts & UINT64_MAX << context << 1;
+    const tpi_listener *rival = takers ? player->listeners[tpi_control_index(element.code)] : NULL;
+    for (; rival; rival = rival->next) {
+        const tpi_action *action = rival->part->slot->owner->action;
+        bool lone = rival->part->chord->length == 1 && (rival->units >> element.unit & 1);
+        if (lone && (takers >> action->context & 1) && !tpi_is_typing(map, action, element.code)) return false;
+    }
+    return true;
+}
+
+static bool modifier_is_held(const tpi_map *map, const tpi_player_action *bound, tp_control modifier,
+                             const uint64_t *held, uint64_t before) {
+    unsigned units = tpi_units_of(modifier) & map->devices.units_heard[modifier.code / TPI_CODES_A_KIND];
+    uint16_t leaves[TPI_MAX_LEAVES];
+    for (int i = tpi_leaves_of(modifier.code, leaves); i-- > 0;) {
+        for (unsigned left = units; left; left &= left - 1) {
+            tpi_element element = {leaves[i], (uint16_t)tpi_lowest_bit(left)};
+            if (!tpi_bit(held, tpi_element_index(element))) continue;
+            if (tpi_state_of(&map->devices, element)->pressed_at < before && tpi_reaches(map, bound, element))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool tpi_modifiers_are_held(const tpi_map *map, const tpi_part *part, const uint64_t *held, uint64_t before) {
+    for (int i = 0; i < part->chord->length - 1; i++) {
+        if (!modifier_is_held(map, part->slot->owner, part->chord->controls[i], held, before)) return false;
+    }
+    return true;
+}
+
+static bool part_matches(const tpi_map *map, const tpi_part *part, tpi_element element, const uint64_t *held) {
+    return tpi_modifiers_are_held(map, part, held, UINT64_MAX) && tpi_reaches(map, part->slot->owner, element);
+}
+
+static bool outranks(const tpi_map *map, const tpi_part *chord, const tpi_part *part) {
+    unsigned theirs = chord->slot->owner->action->context, ours = part->slot->owner->action->context;
+    bool longer = chord->chord->length > part->chord->length;
+    if (theirs == ours) return longer;
+    /* A passive context only looks on: it takes nothing, and sees no press that a longer chord has. */
+    return !is_passive(map, theirs) && (theirs > ours || (is_passive(map, ours) && longer));
+}
+
+bool tpi_part_owns(const tpi_map *map, const tpi_part *part, tpi_element element, const uint64_t *held) {
+    if (!part_matches(map, part, element, held)) return false;
+    const tpi_listener *rival = map->players[part->slot->owner->player].listeners[tpi_control_index(element.code)];
+    for (; rival; rival = rival->next) {
+        if (rival->part->chord->length == 1 || !(rival->units >> element.unit & 1)) continue;
+        if (outranks(map, rival->part, part) && part_matches(map, rival->part, element, held)) return false;
+    }
+    return true;
+}

@@ -1,0 +1,259 @@
+#include "input/values.h"
+
+#include <math.h>
+
+#include "base/exact.h"
+#include "input/buttons.h"
+#include "input/owners.h"
+
+/* Lengths that differ only by rounding are a tie, which the first binding wins. */
+static const double tie_margin = 1.00001;
+
+static float vec2_length(tp_vec2 vector) {
+    return sqrtf(vector.x * vector.x + vector.y * vector.y);
+}
+
+/* A stick's rest is round, so the dead zone is too: cutting each axis alone snaps aim to the axes. */
+static tp_vec2 shape_travel(const tp_binding *settings, tp_vec2 raw, bool is_stick) {
+    float dead_zone = settings->dead_zone >= 0 ? settings->dead_zone : is_stick ? TPI_STICK_DEAD_ZONE : 0;
+    float length = vec2_length(raw);
+    if (length <= dead_zone) return (tp_vec2){0};
+    float travel = ((length < 1 ? length : 1) - dead_zone) / (1 - dead_zone), curved = travel;
+    for (int power = 1; power < settings->curve; power++) curved *= travel;
+    return (tp_vec2){raw.x / length * curved, raw.y / length * curved};
+}
+
+static tp_vec2 snap_to_directions(tp_vec2 value, int directions) {
+    static const float tangent_of_half_a_sector = 0.41421356F, half_root_two = 0.70710678F;
+    float x = fabsf(value.x), y = fabsf(value.y), least_share = directions == 8 ? tangent_of_half_a_sector : 1;
+    bool has_x = x > 0 && x >= y * least_share, has_y = y > x * least_share;
+    float length = has_x && has_y ? half_root_two : 1;
+    return (tp_vec2){has_x ? copysignf(length, value.x) : 0, has_y ? copysignf(length, value.y) : 0};
+}
+
+static bool owns_element(const tp_input *input, const tpi_part *part, tpi_element element) {
+    return !tpi_bit(input->router.taken, tpi_element_index(element)) &&
+           tpi_part_owns(&input->map, part, element, input->router.held);
+}
+
+/* The whole stick is shaped first, and then each direction counts only if no other context or chord has it. */
+static tp_vec2 read_travel_on(const tp_input *input, const tpi_part *part, uint16_t unit) {
+    uint16_t stick = tpi_info_of(part->listeners->code)->stick;
+    tp_vec2 raw = tpi_raw_value(&input->map.devices, (tpi_element){stick ? stick : part->listeners->code, unit});
+    if (raw.x == 0 && raw.y == 0) return raw;
+    tp_vec2 shaped = shape_travel(&part->slot->binding->settings, raw, stick != 0);
+    const float along[TPI_DIRECTIONS] = {shaped.x, -shaped.x, shaped.y, -shaped.y};
+    float travel[TPI_DIRECTIONS] = {0};
+    for (int i = 0; i < part->listener_count; i++) {
+        tpi_element element = {part->listeners[i].code, unit};
+        float outwards = along[tpi_info_of(element.code)->direction];
+        if (outwards > 0 && owns_element(input, part, element)) travel[i] = outwards;
+    }
+    return (tp_vec2){travel[0] - travel[1], travel[2] - travel[3]};
+}
+
+/* Of several pads, the one that is pushed furthest. */
+static tp_vec2 read_travel(const tp_input *input, const tpi_part *part) {
+    const tpi_listener *first = part->listeners;
+    tp_vec2 longest = {0};
+    for (unsigned units = first->units & input->map.devices.units_heard[first->code / TPI_CODES_A_KIND]; units;
+         units &= units - 1) {
+        tp_vec2 value = read_travel_on(input, part, (uint16_t)tpi_lowest_bit(units));
+        if (value.x * value.x + value.y * value.y > longest.x * longest.x + longest.y * longest.y) longest = value;
+    }
+    return longest;
+}
+
+/* How far a composite is pushed each way, and the serial since which it has been. */
+typedef struct composite {
+    float travel[TPI_DIRECTIONS];
+    uint64_t since[TPI_DIRECTIONS];
+} composite;
+
+/* SOCD: what comes of opposite directions that are both held. */
+static float oppose(tp_opposed opposed, const float travel[2], const uint64_t since[2]) {
+    if (opposed == TP_OPPOSED_CANCEL || travel[0] == 0 || travel[1] == 0 || since[0] == since[1]) {
+        return travel[0] - travel[1];
+    }
+    return (since[0] > since[1]) == (opposed == TP_OPPOSED_LAST) ? travel[0] : -travel[1];
+}
+
+static tp_vec2 shape_composite(const tp_binding *settings, const composite *parts) {
+    tp_vec2 value = {oppose(settings->opposed, &parts->travel[TPI_RIGHT], &parts->since[TPI_RIGHT]),
+                     oppose(settings->opposed, &parts->travel[TPI_UP], &parts->since[TPI_UP])};
+    if (settings->long_diagonal || value.x == 0 || value.y == 0) return value;
+    float length = vec2_length(value);
+    return length > 1 ? (tp_vec2){value.x / length, value.y / length} : value;
+}
+
+/* Adds one slot's parts to `parts`, and returns whether a key of theirs is down. */
+static bool read_parts(const tp_input *input, const tpi_slot *slot, composite *parts) {
+    const tp_binding *settings = &slot->binding->settings;
+    bool any_down = false;
+    for (int i = 0; i < slot->binding->part_count; i++) {
+        tpi_part *part = &slot->parts[i];
+        tpi_step_queue(&part->queue, UINT64_MAX);
+        any_down |= part->queue.latch.down;
+        float travel = part->queue.latch.down;
+        uint64_t since = part->queue.shown.serial;
+        if (settings->analog && part->listener_count && tpi_has_travel(part->listeners->code)) {
+            travel = read_travel(input, part).x;
+            if (travel == 0 || !part->moved_at) part->moved_at = travel == 0 ? 0 : input->map.devices.serial;
+            since = part->moved_at;
+        }
+        /* Of two keys for one direction, the later speaks for it where the last wins, and else the earlier. */
+        bool speaks = parts->travel[i] == 0 || (since > parts->since[i]) == (settings->opposed == TP_OPPOSED_LAST);
+        if (travel == 0 || !speaks) continue;
+        parts->travel[i] = travel;
+        parts->since[i] = since;
+    }
+    return any_down;
+}
+
+/* What one binding says in this tick, before its scale. */
+typedef struct binding_value {
+    float numbers[TP_MAX_NUMBERS];
+    unsigned down_slots; /* a bit for each of its slots that holds the action, whatever the numbers come to */
+} binding_value;
+
+static tp_vec2 read_composites(const tp_input *input, const tpi_player_action *bound, int leader,
+                               unsigned *down_slots) {
+    composite parts = {{0}, {0}};
+    for (int i = leader; i < bound->slot_count; i++) {
+        if (bound->slots[i].leader == leader && read_parts(input, &bound->slots[i], &parts)) *down_slots |= 1U << i;
+    }
+    return shape_composite(&bound->slots[leader].binding->settings, &parts);
+}
+
+static tp_vec2 read_edge(const tp_input *input, const tpi_part *part) {
+    composite parts = {{0}, {0}};
+    for (int i = 0; i < part->listener_count; i++) {
+        tpi_element axis = {part->listeners[i].code, 0};
+        float outwards = tp_control_value(input, (tp_control){axis.code, 0}).x;
+        if (outwards != 0 && owns_element(input, part, axis)) parts.travel[i ? TPI_UP : TPI_RIGHT] = outwards;
+    }
+    return shape_composite(&part->slot->binding->settings, &parts);
+}
+
+static binding_value read_position(const tp_input *input, const tpi_part *part) {
+    if (!owns_element(input, part, (tpi_element){TPI_POSITION, 0})) return (binding_value){{0}, 0};
+    tp_position at = tpi_position_of(&input->views, input->pointer.cursor);
+    return (binding_value){{at.window.x, at.window.y, at.view.x, at.view.y, at.view_size.x, at.view_size.y}, 0};
+}
+
+static binding_value read_binding_value(const tp_input *input, const tpi_player_action *bound, int index) {
+    const tpi_slot *slot = &bound->slots[index];
+    const tpi_binding *binding = slot->binding;
+    binding_value value = {{0}, 0};
+    tp_vec2 pair = {0};
+    switch (binding->form) {
+    case TPI_FORM_COMPOSITE: pair = read_composites(input, bound, index, &value.down_slots); break;
+    case TPI_FORM_ANALOG: pair = read_travel(input, slot->parts); break;
+    case TPI_FORM_EDGE: pair = read_edge(input, slot->parts); break;
+    case TPI_FORM_POSITION: return read_position(input, slot->parts);
+    default: {
+        const tp_source_desc *source = &input->map.sources[binding->source].desc;
+        bool reached = tpi_is_reached(&input->map.players[bound->player], bound->action->context);
+        if (reached && source->read(source->user, input, bound->player, value.numbers)) value.down_slots = 1U << index;
+        pair = (tp_vec2){value.numbers[0], value.numbers[1]};
+    }
+    }
+    if (binding->settings.directions && (binding->traits & TPI_GIVES_DIRECTION)) {
+        pair = snap_to_directions(pair, binding->settings.directions);
+    }
+    value.numbers[0] = pair.x;
+    value.numbers[1] = pair.y;
+    return value;
+}
+
+/* The steps of the frame that a binding gives for a value of 1. */
+static double steps_for_one(const tp_input *input, const tpi_binding *binding, int number) {
+    if (!(binding->traits & TPI_GIVES_VALUE)) return TP_VALUE_ONE;
+    double steps = (double)(number ? binding->settings.scale.y : binding->settings.scale.x) * TP_VALUE_ONE;
+    return binding->settings.per_second ? steps / input->map.settings.tick_rate : steps;
+}
+
+/* Writes the longest of the bindings' values in steps, and returns whether a key of theirs is down. */
+static bool take_longest(const tp_input *input, tpi_player_action *bound, double longest[TP_MAX_NUMBERS]) {
+    int count = bound->action->info->count;
+    double longest_square = -1;
+    bool down = false;
+    for (int i = 0; i < bound->slot_count; i++) {
+        const tpi_binding *binding = bound->slots[i].binding;
+        if (binding->form == TPI_FORM_EMPTY || binding->form == TPI_FORM_DELTA || bound->slots[i].leader != i) continue;
+        binding_value value = read_binding_value(input, bound, i);
+        double steps[TP_MAX_NUMBERS], square = 0;
+        for (int n = 0; n < count; n++) {
+            steps[n] = value.numbers[n] == 0 ? 0 : value.numbers[n] * steps_for_one(input, binding, n);
+            square += steps[n] * steps[n];
+        }
+        unsigned fired = value.down_slots ? value.down_slots : square > 0 ? 1U << i : 0;
+        down |= value.down_slots != 0;
+        bound->fired |= (uint8_t)fired;
+        if (!fired || !(square > longest_square * tie_margin)) continue;
+        longest_square = square;
+        bound->winner = (uint8_t)tpi_lowest_bit(fired);
+        for (int n = 0; n < count; n++) longest[n] = steps[n];
+    }
+    return down;
+}
+
+/* Returns `value` with `steps` added. What rounding or clamping takes is carried to the next tick. */
+static int32_t add_carrying(int32_t value, double steps, double *carry) {
+    double owed = steps + *carry;
+    /* Half a step left over would otherwise round away from zero, back and forth, for ever. */
+    if (steps == 0 && fabs(owed) <= 0.5) return value;
+    int32_t sum = value + tpi_round(owed, 2 * TPI_VALUE_LIMIT);
+    sum = sum > TPI_VALUE_LIMIT ? TPI_VALUE_LIMIT : sum < -TPI_VALUE_LIMIT ? -TPI_VALUE_LIMIT : sum;
+    *carry = isfinite(owed) ? owed - (sum - value) : 0;
+    return sum;
+}
+
+void tpi_scale_delta(const tp_input *input, const tpi_slot *slot, const double delta[2], double steps[2]) {
+    for (int n = 0; n < 2; n++) steps[n] += delta[n] * steps_for_one(input, slot->binding, n);
+}
+
+static void take_deltas(const tp_input *input, tpi_player_action *bound, double steps[2]) {
+    for (int i = 0; i < bound->slot_count; i++) {
+        tpi_slot *slot = &bound->slots[i];
+        if (slot->delta[0] == 0 && slot->delta[1] == 0) continue;
+        tpi_scale_delta(input, slot, slot->delta, steps);
+        slot->delta[0] = slot->delta[1] = 0;
+        bound->fired |= (uint8_t)(1U << i);
+    }
+}
+
+bool tpi_resolve_value(tp_input *input, tpi_player_action *bound, int32_t *values, bool *fleeting) {
+    double longest[TP_MAX_NUMBERS] = {0}, deltas[2] = {0};
+    bool held = take_longest(input, bound, longest);
+    if (bound->action->type > TP_TYPE_VEC2) {
+        for (int n = 0; n < bound->action->info->count; n++) {
+            values[n] = tpi_round(longest[n], TPI_VALUE_LIMIT);
+            held |= values[n] != 0;
+        }
+        return held;
+    }
+    bool is_rate = bound->fired && bound->slots[bound->winner].binding->settings.per_second;
+    take_deltas(input, bound, deltas);
+    bool reached = tpi_is_reached(&input->map.players[bound->player], bound->action->context);
+    for (int n = 0; n < bound->action->info->count; n++) {
+        if (!reached) deltas[n] = bound->delta_carry[n] = bound->rate_carry[n] = 0;
+        int32_t steady = is_rate ? 0 : tpi_round(longest[n], TPI_VALUE_LIMIT);
+        steady = add_carrying(steady, is_rate ? longest[n] : 0, &bound->rate_carry[n]);
+        values[n] = add_carrying(steady, deltas[n], &bound->delta_carry[n]);
+        /* Motion too large for one frame would otherwise go on turning a game that the player has left. */
+        if (input->router.drops_carry) bound->delta_carry[n] = bound->rate_carry[n] = 0;
+        *fleeting |= values[n] != steady;
+        /* A slow stick is held even in a tick in which it rounds to nothing. */
+        held |= values[n] != 0 || (is_rate && longest[n] != 0);
+    }
+    return held;
+}
+
+bool tpi_value_is_idle(const tpi_player_action *bound) {
+    bool idle = !bound->continuous && !bound->fired;
+    for (const tpi_slot *slot = bound->slots; idle && slot < bound->slots + bound->slot_count; slot++) {
+        for (int i = 0; i < slot->binding->part_count; i++) idle &= tpi_latch_is_idle(&slot->parts[i].queue.latch);
+    }
+    return idle;
+}

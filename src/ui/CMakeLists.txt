@@ -1,1 +1,0 @@
-tickpoint_sources(-Os presses.c regions.c screen_pad.c touch.c)

@@ -1,0 +1,3 @@
+tickpoint_test(declare)
+tickpoint_test(rebind)
+tickpoint_test(slot_label)

@@ -1,2 +1,0 @@
-tickpoint_test(click)
-tickpoint_test(drag)

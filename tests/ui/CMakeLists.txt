@@ -1,2 +1,0 @@
-tickpoint_test(regions)
-tickpoint_test(touch)
