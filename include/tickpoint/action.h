@@ -67,6 +67,12 @@ typedef struct tp_action_desc {
     bool local;                          /* read from `tp_local_frame`, and never recorded */
     bool during_text;                    /* keys drive it even while text entry is on */
     tp_binding bindings[TP_MAX_BINDINGS];
+
+    /* 4 or 8 snaps a vector to that many directions, at length 1, whatever its bindings. It then takes 4 bits in the
+     * fixed encoding (rollback.h). Default: any direction. */
+    int directions;
+    /* 2 to 11: the bits that the fixed encoding keeps of each number, which must lie within ±1. Default: all of it. */
+    int bits;
 } tp_action_desc;
 
 /* Declares an action that is held or not. */

@@ -210,6 +210,8 @@ static bool prepare_action(tp_input *input, tpi_action *action, const tp_action_
     action->context = context.id - 1U;
     action->during_text = desc->during_text;
     tp_action_info info = {.name = desc->name, .type = action->type, .action.local = desc->local};
+    info.directions = desc->directions;
+    info.bits = desc->bits;
     if (!describe_value(map, desc, &info, error)) return false;
     if (!tpi_build_declared(map, action, desc->bindings, error)) return tp_fail_at(error, ".bindings%s", error->place);
     action->handle = tp_schema_add_action(map->schemas[desc->local], &info, error);
@@ -231,6 +233,23 @@ static void warn_of_idle_settings(const tpi_map *map, const tpi_action *action) 
     }
 }
 
+static void warn_of_lengths_that_do_not_fit(const tpi_map *map, const tpi_action *action) {
+    for (int slot = 0; slot < action->declared_count; slot++) {
+        const tpi_binding *binding = &action->declared[slot];
+        if (!(binding->traits & TPI_GIVES_VALUE)) continue;
+        float scale = fmaxf(fabsf(binding->settings.scale.x), fabsf(binding->settings.scale.y));
+        float longest = binding->settings.per_second ? scale / (float)map->settings.tick_rate : scale;
+        const char *warning = NULL;
+        if (action->info->directions && longest != 1) {
+            warning = "the action's directions have length 1, so scale only inverts and per_second has no effect";
+        } else if (action->info->bits && (longest > 1 || binding->form == TPI_FORM_DELTA)) {
+            warning =
+                "the action's bits hold no motion and nothing past 1, so an outbox would refuse this binding's frames";
+        }
+        if (warning) tp_log_write(&map->settings.log, "actions.%s.bindings[%d]: %s", action->info->name, slot, warning);
+    }
+}
+
 static void keep_action(tpi_map *map, tpi_action *action) {
     tp_action handle = action->handle;
     action->info = tp_schema_action(map->schemas[handle.local], handle.id - 1);
@@ -247,6 +266,7 @@ static void keep_action(tpi_map *map, tpi_action *action) {
         tpi_wake(map, &action->players[player]);
     }
     warn_of_idle_settings(map, action);
+    warn_of_lengths_that_do_not_fit(map, action);
 }
 
 static void free_action(tpi_map *map, tpi_action *action) {

@@ -223,6 +223,17 @@ static void take_deltas(const tp_input *input, tpi_player_action *bound, double 
     }
 }
 
+/* It comes after scales and motion, so that no binding or setting can give a value outside the action's directions. */
+static bool snap_action(int directions, double x, double y, int32_t values[2]) {
+    double longer = fmax(fabs(x), fabs(y));
+    bool has_direction = longer > 0 && isfinite(x + y);
+    tp_vec2 way = has_direction ? (tp_vec2){(float)(x / longer), (float)(y / longer)} : (tp_vec2){0};
+    tp_vec2 snapped = snap_to_directions(way, directions);
+    values[0] = tp_to_value(snapped.x);
+    values[1] = tp_to_value(snapped.y);
+    return values[0] || values[1];
+}
+
 bool tpi_resolve_value(tp_input *input, tpi_player_action *bound, int32_t *values, bool *fleeting) {
     double longest[TP_MAX_NUMBERS] = {0}, deltas[2] = {0};
     bool held = take_longest(input, bound, longest);
@@ -236,6 +247,9 @@ bool tpi_resolve_value(tp_input *input, tpi_player_action *bound, int32_t *value
     bool is_rate = bound->fired && bound->slots[bound->winner].binding->settings.per_second;
     take_deltas(input, bound, deltas);
     bool reached = tpi_is_reached(&input->map.players[bound->player], bound->action->context);
+    int directions = bound->action->info->directions;
+    if (directions && reached)
+        return snap_action(directions, longest[0] + deltas[0], longest[1] + deltas[1], values) || held;
     for (int n = 0; n < bound->action->info->count; n++) {
         if (!reached) deltas[n] = bound->delta_carry[n] = bound->rate_carry[n] = 0;
         int32_t steady = is_rate ? 0 : tpi_round(longest[n], TPI_VALUE_LIMIT);

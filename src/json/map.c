@@ -90,6 +90,8 @@ static bool read_action(json_t *json, tp_action_desc *desc, int *default_count, 
     desc->context = tpi_string(&object, "context");
     desc->local = tpi_flag(&object, "local", false);
     desc->during_text = tpi_flag(&object, "during_text", false);
+    desc->directions = (int)tpi_whole(&object, "directions", 4, 8, 0);
+    desc->bits = (int)tpi_whole(&object, "bits", 2, TP_MAX_BITS, 0);
     *default_count = read_default(&object, tpi_type_named(desc->type), desc->default_value);
     json_t *bindings = tpi_field(&object, "bindings");
     if (bindings && tpi_read_bindings(bindings, desc->bindings, error) < 0) tpi_blame(&object, "bindings");

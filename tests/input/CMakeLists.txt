@@ -13,6 +13,7 @@ find_package(Threads REQUIRED)
 
 tickpoint_test(memory SOURCES chaos.c)
 tickpoint_test(property SOURCES chaos.c)
+tickpoint_test(rollback SOURCES duel.c)
 tickpoint_test(threads LIBRARIES Threads::Threads)
 
 # With assertions on, a null handle stops the program.

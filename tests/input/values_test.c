@@ -217,6 +217,36 @@ TEST(stick_snaps_to_four_or_eight_directions) {
     finish(input);
 }
 
+TEST(directions_of_an_action_hold_for_every_binding) {
+    tp_input *input = INPUT(0);
+    tp_action move =
+        VEC2(input, "move", .directions = 8,
+             .bindings = {{WASD, .long_diagonal = true}, {"pad.stick_left", .scale = {3, -3}}, {"mouse.motion"}});
+    tp_action step = VEC2(input, "step", .directions = 4);
+    plug(input, PAD);
+    set(input, "pad.stick_left.x", 0.3F);
+    set(input, "pad.stick_left.y", 0.2F);
+    assert_ticks(input, move, "P");
+    assert_vec2(input, move, 0.7071F, -0.7071F);
+    set(input, "pad.stick_left.x", 0);
+    set(input, "pad.stick_left.y", 0);
+    motion(input, -50, 3);
+    assert_ticks(input, move, "H");
+    assert_vec2(input, move, -1, 0);
+    assert_ticks(input, move, "R");
+    down(input, "key.w");
+    down(input, "key.a");
+    assert_ticks(input, move, "P");
+    assert_vec2(input, move, -0.7071F, 0.7071F);
+
+    assert_true(tp_set_bindings(input, 0, &(tp_binding_list){step, {{"pad.stick_right"}}}, 1, NULL));
+    set(input, "pad.stick_right.x", 0.4F);
+    set(input, "pad.stick_right.y", -0.5F);
+    assert_ticks(input, step, "P");
+    assert_vec2(input, step, 0, -1);
+    finish(input);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(diagonal_has_length_one_unless_told_otherwise),
@@ -232,6 +262,7 @@ int main(void) {
         cmocka_unit_test(composites_with_the_same_settings_act_as_one),
         cmocka_unit_test(slow_rate_adds_up_and_stays_held),
         cmocka_unit_test(stick_snaps_to_four_or_eight_directions),
+        cmocka_unit_test(directions_of_an_action_hold_for_every_binding),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -131,8 +131,19 @@ class Check(CommandTest):
                          ["m.json: warning: actions.look.bindings[1]: curve has no effect on mouse.motion"])
 
     def test_size_of_the_fixed_encoding_is_printed(self) -> None:
-        self.write("m.json", {"actions": {"move": {"type": "vec2"}} | {name: button() for name in "abcdef"}})
-        self.assertIn("\nfixed frame: 8 bytes\n", self.tickpoint("check", "m.json").stdout)
+        for field, size in {"directions": 2, "bits": 3, "default": 8}.items():
+            move = {"type": "vec2", field: [0, 0] if field == "default" else 8, "bindings": ["pad.stick_left"]}
+            self.write("m.json", {"actions": {"move": move} | {name: button() for name in "abcdef"}})
+            self.assertIn(f"\nfixed frame: {size} bytes\n", self.tickpoint("check", "m.json", "--strict").stdout)
+
+    def test_binding_that_does_not_suit_its_actions_directions_or_bits_is_a_warning(self) -> None:
+        doubled = {"control": "pad.stick_left", "scale": 2}
+        for field, binding in [("directions", doubled), ("bits", doubled), ("bits", "mouse.motion")]:
+            self.write("m.json", {"actions": {"move": {"type": "vec2", field: 8, "bindings": [binding]}}})
+            warning = self.tickpoint("check", "m.json", "--strict", status=1).stderr
+            self.assertRegex(warning, rf"actions\.move\.bindings\[0\].*the action's {field}")
+        self.write("m.json", {"actions": {"jump": button(directions=8)}})
+        self.assertIn("actions.jump: only a vec2", self.tickpoint("check", "m.json", status=2).stderr)
 
     def test_fault_names_the_file_and_the_path(self) -> None:
         done = self.tickpoint("check", self.write("m.json", {"actions": {"jump": button("key.a", "kye.b")}}), status=2)
