@@ -11,6 +11,18 @@
 
 enum { TPI_VALUE_LIMIT = TP_VALUE_MAX * TP_VALUE_ONE, TPI_POINT_LIMIT = TP_WORLD_MAX * TP_POINT_ONE };
 
+enum { TPI_DIAGONAL_STEPS = 724 }; /* in each part of a diagonal of length 1 */
+
+/* The nearest of 4 or 8 directions, at length 1; or zero for zero. Of 8, a part counts once it is more than
+ * tan(22.5 degrees) of the other. */
+static inline tp_ivec2 tpi_snap_steps(tp_ivec2 steps, int directions) {
+    int64_t x = steps.x < 0 ? -(int64_t)steps.x : steps.x, y = steps.y < 0 ? -(int64_t)steps.y : steps.y;
+    int64_t whole = 100000, least_share = directions == 8 ? 41421 : whole;
+    bool has_x = x && x * whole >= y * least_share, has_y = y * whole > x * least_share;
+    int32_t length = has_x && has_y ? TPI_DIAGONAL_STEPS : TP_VALUE_ONE;
+    return (tp_ivec2){has_x * (steps.x < 0 ? -length : length), has_y * (steps.y < 0 ? -length : length)};
+}
+
 /* The nearest whole number within the limit, with ties away from zero. Clamping comes first because a cast out of
  * range differs between processors. */
 static inline int32_t tpi_round(double number, int32_t limit) {

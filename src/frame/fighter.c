@@ -2,10 +2,10 @@
  * backwards from the press that sets it off. Times are compared as ages, so the count of ticks may wrap. */
 #include <tickpoint/fighter.h>
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/bits.h"
+#include "base/exact.h"
 
 _Static_assert(sizeof(tp_fighter) == 4 + 8 * (TP_FIGHTER_DIRECTIONS + TP_FIGHTER_EDGES), "no hidden padding");
 
@@ -13,12 +13,9 @@ enum { NUMPAD_NEUTRAL = 5, DEFAULT_TICKS_PER_DIGIT = 7, DEFAULT_CHARGE = 40, DEF
 
 /* ---- Recording ---- */
 
-/* Eight equal sectors: a part counts once it is more than tan(22.5°) = 0.4142 of the other. */
 static int numpad_digit(tp_ivec2 stick) {
-    int64_t across = llabs(stick.x), up = llabs(stick.y);
-    int column = across * 10000 > up * 4142 ? (stick.x > 0 ? 1 : -1) : 0;
-    int row = up * 10000 > across * 4142 ? (stick.y > 0 ? 1 : -1) : 0;
-    return NUMPAD_NEUTRAL + column + 3 * row;
+    tp_ivec2 way = tpi_snap_steps(stick, 8);
+    return NUMPAD_NEUTRAL + (way.x > 0) - (way.x < 0) + 3 * ((way.y > 0) - (way.y < 0));
 }
 
 static void push_entry(tp_fighter_entry *entries, int dropped, tp_fighter_entry entry) {

@@ -22,8 +22,7 @@ typedef struct bit_stream {
 
 enum {
     EXACT_VALUE_BITS = 26, /* with the sign */
-    EXACT_POINT_BITS = 25,
-    DIAGONAL_STEPS = 724 /* each part of a diagonal of length 1 */
+    EXACT_POINT_BITS = 25
 };
 
 _Static_assert(TPI_VALUE_LIMIT < 1 << (EXACT_VALUE_BITS - 1) && TPI_POINT_LIMIT < 1 << (EXACT_POINT_BITS - 1),
@@ -71,7 +70,7 @@ static int32_t value_of_level(const tp_action_info *info, int32_t level) {
 
 /* Four bits hold whether it is held and where it points. Code 0 is the default, and a code past the table is too. */
 static void code_direction(bit_stream *stream, const tp_action_info *info, const tp_frame *frame, tp_frame *coded) {
-    enum { ONE = TP_VALUE_ONE, DIAG = DIAGONAL_STEPS, LAST_CODE = 14, AT_ZERO = LAST_CODE };
+    enum { ONE = TP_VALUE_ONE, DIAG = TPI_DIAGONAL_STEPS, LAST_CODE = 14, AT_ZERO = LAST_CODE };
     static const tp_ivec2 directions[LAST_CODE] = {
         {ONE, 0},      {DIAG, DIAG}, {0, ONE},    {-DIAG, DIAG}, {-ONE, 0},   {-DIAG, -DIAG}, {0, -ONE},
         {DIAG, -DIAG}, {ONE, ONE},   {-ONE, ONE}, {-ONE, -ONE},  {ONE, -ONE}, /* diagonals that aren't normalised */

@@ -225,12 +225,9 @@ static void take_deltas(const tp_input *input, tpi_player_action *bound, double 
 
 /* It comes after scales and motion, so that no binding or setting can give a value outside the action's directions. */
 static bool snap_action(int directions, double x, double y, int32_t values[2]) {
-    double longer = fmax(fabs(x), fabs(y));
-    bool has_direction = longer > 0 && isfinite(x + y);
-    tp_vec2 way = has_direction ? (tp_vec2){(float)(x / longer), (float)(y / longer)} : (tp_vec2){0};
-    tp_vec2 snapped = snap_to_directions(way, directions);
-    values[0] = tp_to_value(snapped.x);
-    values[1] = tp_to_value(snapped.y);
+    tp_ivec2 way = tpi_snap_steps((tp_ivec2){tpi_round(x, TPI_VALUE_LIMIT), tpi_round(y, TPI_VALUE_LIMIT)}, directions);
+    values[0] = way.x;
+    values[1] = way.y;
     return values[0] || values[1];
 }
 

@@ -99,6 +99,10 @@ void tpi_set_action(const tp_game *game, tp_frame *frame, tp_action action, cons
     const int32_t *value = numbers && info->type != TP_TYPE_BUTTON ? numbers : info->default_value;
     tp_frame_hold(frame, action, numbers != NULL);
     for (int i = 0; i < info->count; i++) frame->values[action.slot + i] = value[i];
+    if (!numbers || !info->directions) return;
+    tp_ivec2 way = tpi_snap_steps((tp_ivec2){value[0], value[1]}, info->directions);
+    frame->values[action.slot] = way.x;
+    frame->values[action.slot + 1] = way.y;
 }
 
 static void put_point(tp_frame *frame, tp_point at) {

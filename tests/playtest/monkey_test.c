@@ -119,6 +119,22 @@ TEST(each_seed_of_a_range_plays_and_replays_as_it_does_alone) {
     close_bench(test);
 }
 
+TEST(monkey_keeps_to_the_directions_of_an_action) {
+    bench *test = open_bench(&yard_pointer);
+    tp_action_info info = {.name = "step", .type = TP_TYPE_VEC2, .directions = 4};
+    tp_vec2_action step = {tp_schema_add_action(test->yard.schema, &info, NULL)};
+    assert_run(test, "--monkey", 0, "");
+    int moving = 0;
+    for (int tick = 1; tick <= test->ticks; tick++) {
+        tp_ivec2 way = tp_vec2_steps(test->frames[tick], step);
+        if (!way.x && !way.y) continue;
+        assert_true(abs(way.x) + abs(way.y) == TP_VALUE_ONE && !(way.x && way.y));
+        moving++;
+    }
+    assert_true(moving > 100);
+    close_bench(test);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(same_seed_gives_the_same_run_on_every_target),
@@ -127,6 +143,7 @@ int main(void) {
         cmocka_unit_test(game_with_no_clicks_gets_the_same_frames_whether_or_not_there_are_things_to_click),
         cmocka_unit_test(monkey_moves_actions_of_every_type),
         cmocka_unit_test(each_seed_of_a_range_plays_and_replays_as_it_does_alone),
+        cmocka_unit_test(monkey_keeps_to_the_directions_of_an_action),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
