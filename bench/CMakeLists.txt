@@ -6,7 +6,6 @@ if(NOT found OR NOT found_cairo)
 endif()
 
 add_executable(tickpoint-bench
-    bare_resolver.c
     crowd.c
     ground_build.c
     ground_ray.c

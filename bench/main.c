@@ -12,7 +12,7 @@ typedef struct benchmark {
 } benchmark;
 
 static const benchmark benchmarks[] = {
-    {"tick", bench_tick, "pushing, ticking and reading, beside a bare hand-written resolver"},
+    {"tick", bench_tick, "pushing, ticking and reading, beside a hand-written resolver"},
     {"ground_ray", bench_ground_ray, "camera rays on a heightfield, beside Embree"},
     {"ground_build", bench_ground_build, "making a heightfield ready, and its memory, beside Embree"},
     {"things_1_ray", bench_things_1_ray, "moving every capsule and casting 1 ray, beside Embree"},

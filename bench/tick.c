@@ -1,4 +1,4 @@
-/* A whole tick: push its events, resolve, and read 48 buttons and 16 axes, beside a bare hand-written resolver. */
+/* A whole tick of a shooter's map: push its events, resolve, and read 40 actions, beside a hand-written resolver. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -7,67 +7,111 @@
 #include "bare_resolver.h"
 #include "bench.h"
 
-/* Of a tick's events, these many are keys going down or up, and the rest are motion. */
-enum { KEY_EVENTS = 4, FIRST_KEY = 4, KEY_AXES = BARE_AXES - 2, KEYS = BARE_BUTTONS + 2 * KEY_AXES };
+/* Of the buttons, this many each are chords, holds, and in the higher context. The first 12 are on the pad too. */
+enum { EACH_KIND = 4, ON_THE_PAD = 12, FIRST_KEY = 30, MOST_PLAYERS = 4, TICKS = 1000 };
+
+/* In a tick each player moves both sticks and works one button, and the mouse moves twice. */
+enum { EVENTS_A_PLAYER = 5, MOUSE_EVENTS = 2 };
 
 typedef struct answers {
-    uint64_t buttons;
-    float axes[BARE_AXES];
+    uint64_t pressed;
+    float numbers[BARE_NUMBERS];
 } answers;
 
 typedef struct tick_race {
-    int ticks, events_a_tick;
+    int players, events_a_tick;
     tp_event *events;
     tp_random random;
-    bool is_down[KEYS];
+    tp_event down[MOST_PLAYERS]; /* the latest press of each player, to let go of */
+    bool is_down[MOST_PLAYERS], ctrl;
     tp_input *input;
     tp_button_action buttons[BARE_BUTTONS];
-    tp_axis_action axes[BARE_AXES];
-    bare_resolver bare;
+    tp_vec2_action move, look;
+    tp_axis_action triggers[2];
+    bare_binding bindings[BARE_BUTTONS];
+    bare_player bare[MOST_PLAYERS];
     answers *ours, *theirs;
 } tick_race;
 
-static const char *key_name(int key, char name[TP_NAME_SIZE]) {
-    return tp_control_name(tp_event_control(&(tp_event){.type = TP_EVENT_KEY, .key = {.usage = (uint8_t)key}}), name);
+static tp_event key_event(int usage, bool down) {
+    return (tp_event){.type = TP_EVENT_KEY, .key = {(uint8_t)usage, down, false}};
+}
+
+static tp_event pad_event(int player, int button) {
+    return (tp_event){.type = TP_EVENT_PAD_BUTTON, .pad_button = {(uint32_t)player, (tp_pad_button)button, true}};
+}
+
+static void bind_button(tick_race *race, int index) {
+    int kind = (BARE_BUTTONS - 1 - index) / EACH_KIND;
+    bare_binding *bare = &race->bindings[index];
+    *bare = (bare_binding){.key = (uint8_t)(FIRST_KEY + (kind == 2 ? index % EACH_KIND : index)),
+                           .pad_button = (uint8_t)(index < ON_THE_PAD ? index : BARE_NO_BUTTON),
+                           .with_ctrl = kind == 0,
+                           .hold = kind == 1 ? 2 : 0,
+                           .in_car = kind == 2,
+                           .key_is_taken = index < EACH_KIND};
+    char name[16], key[TP_NAME_SIZE], chord[2 * TP_NAME_SIZE], pad[TP_NAME_SIZE];
+    tp_event on_key = key_event(bare->key, true), on_pad = pad_event(0, bare->pad_button);
+    snprintf(name, sizeof name, "button %d", index);
+    snprintf(chord, sizeof chord, "%s%s", bare->with_ctrl ? "key.ctrl+" : "",
+             tp_control_name(tp_event_control(&on_key), key));
+    tp_action_desc desc = {
+        .name = name, .context = bare->in_car ? "car" : NULL, .bindings = {{.control = chord, .hold = bare->hold}}};
+    if (index < ON_THE_PAD) desc.bindings[1].control = tp_control_name(tp_event_control(&on_pad), pad);
+    race->buttons[index] = tp_add_button(race->input, &desc);
 }
 
 static void bind_both_sides(tick_race *race) {
-    char name[16], negative[TP_NAME_SIZE], positive[TP_NAME_SIZE];
-    int key = FIRST_KEY;
-    for (int i = 0; i < BARE_BUTTONS; i++, key++) {
-        snprintf(name, sizeof name, "button %d", i);
-        tp_action_desc desc = {.name = name, .bindings = {{.control = key_name(key, positive)}}};
-        race->buttons[i] = tp_add_button(race->input, &desc);
-        race->bare.button_bindings[i] = (uint8_t)key;
+    tp_input *input = race->input;
+    tp_set_context(input, tp_add_context(input, &(tp_context_desc){.name = "car"}), true);
+    for (int i = 0; i < BARE_BUTTONS; i++) bind_button(race, i);
+    tp_binding wasd = {.up = "key.w", .down = "key.s", .left = "key.a", .right = "key.d"};
+    race->move =
+        tp_add_vec2(input, &(tp_action_desc){.name = "move", .bindings = {wasd, {.control = "pad.stick_left"}}});
+    race->look = tp_add_vec2(
+        input,
+        &(tp_action_desc){.name = "look", .bindings = {{.control = "mouse.motion"}, {.control = "pad.stick_right"}}});
+    race->triggers[0] =
+        tp_add_axis(input, &(tp_action_desc){.name = "brake", .bindings = {{.control = "pad.trigger_left"}}});
+    race->triggers[1] =
+        tp_add_axis(input, &(tp_action_desc){.name = "gas", .bindings = {{.control = "pad.trigger_right"}}});
+    bench_require(tp_input_error(input)->code == TP_OK, tp_input_error(input));
+    for (int player = 0; player < race->players; player++) {
+        tp_push(input, &(tp_event){.type = TP_EVENT_CONNECT, .connect = {.device = (uint32_t)player}});
+        tp_devices desk = player ? 0 : TP_DEVICE_KEYBOARD | TP_DEVICE_MOUSE;
+        tp_set_devices(input, player, desk | (tp_devices)TP_DEVICE_PAD1 << player);
     }
-    for (int i = 0; i < BARE_AXES; i++, key += 2) {
-        snprintf(name, sizeof name, "axis %d", i);
-        tp_binding binding = {.negative = key_name(key, negative), .positive = key_name(key + 1, positive)};
-        race->bare.axis_bindings[i] = (bare_axis_binding){(uint8_t)key, (uint8_t)(key + 1)};
-        if (i >= KEY_AXES) {
-            binding = (tp_binding){.control = i == KEY_AXES ? "mouse.motion.x" : "mouse.motion.y"};
-            race->bare.axis_bindings[i] = (bare_axis_binding){(uint8_t)(i - KEY_AXES), 0};
-        }
-        race->axes[i] = tp_add_axis(race->input, &(tp_action_desc){.name = name, .bindings = {binding}});
-    }
-    bench_require(tp_input_error(race->input)->code == TP_OK, tp_input_error(race->input));
 }
 
-/* No key changes twice in a tick, since the bare resolver would lose that press. */
+/* Presses a button, or lets go of the last. Only one changes in a tick, since the bare resolver would lose a second. */
+static tp_event deal_button(tick_race *race, int player) {
+    static const int moving[] = {BARE_W, BARE_A, BARE_S, BARE_D};
+    int draw = tp_random_between(&race->random, 0, player ? ON_THE_PAD - 1 : 2 * BARE_BUTTONS);
+    tp_event *last = &race->down[player];
+    if (!player && draw % 9 == 0) return key_event(BARE_CTRL, race->ctrl = !race->ctrl);
+    race->is_down[player] = !race->is_down[player];
+    if (!race->is_down[player]) return tp_control_event(tp_event_control(last), 0, (uint32_t)player);
+    if (draw < ON_THE_PAD) return *last = pad_event(player, draw);
+    return *last = key_event(draw < BARE_BUTTONS ? moving[draw % 4] : race->bindings[draw % BARE_BUTTONS].key, true);
+}
+
 static void deal_events(void *user) {
     tick_race *race = user;
-    int spacing = race->events_a_tick / KEY_EVENTS;
-    for (int tick = 0; tick < race->ticks; tick++) {
-        int key = tp_random_between(&race->random, 0, KEYS - 1);
-        for (int i = 0; i < race->events_a_tick; i++) {
-            tp_event *event = &race->events[tick * race->events_a_tick + i];
+    tp_event *event = race->events;
+    for (int tick = 0; tick < TICKS; tick++) {
+        for (int i = 0; i < MOUSE_EVENTS; i++) {
             *event = (tp_event){.type = TP_EVENT_MOTION};
             event->motion.x = (float)tp_random_between(&race->random, -5, 5);
-            event->motion.y = (float)tp_random_between(&race->random, -5, 5);
-            if (i % spacing != spacing - 1) continue;
-            key = (key + tp_random_between(&race->random, 1, KEYS / KEY_EVENTS)) % KEYS;
-            race->is_down[key] = !race->is_down[key];
-            *event = (tp_event){.type = TP_EVENT_KEY, .key = {(uint8_t)(FIRST_KEY + key), race->is_down[key], false}};
+            event++->motion.y = (float)tp_random_between(&race->random, -5, 5);
+        }
+        for (int player = 0; player < race->players; player++) {
+            for (int axis = 0; axis < EVENTS_A_PLAYER - 1; axis++) {
+                /* A thumb sweeps, and doesn't jump from side to side. */
+                float value = 0.7F * sinf((float)(tick + 40 * player) / 30 + (float)axis);
+                *event++ =
+                    (tp_event){.type = TP_EVENT_PAD_AXIS, .pad_axis = {(uint32_t)player, (tp_pad_axis)axis, value}};
+            }
+            *event++ = deal_button(race, player);
         }
     }
 }
@@ -75,57 +119,62 @@ static void deal_events(void *user) {
 static void tick_ours(void *user) {
     tick_race *race = user;
     const tp_event *event = race->events;
-    for (answers *read = race->ours; read < race->ours + race->ticks; read++) {
+    answers *read = race->ours;
+    for (int tick = 0; tick < TICKS; tick++) {
         for (const tp_event *end = event + race->events_a_tick; event < end; event++) tp_push(race->input, event);
-        tp_frame frame = tp_tick(race->input);
-        uint64_t buttons = 0;
-        for (int i = 0; i < BARE_BUTTONS; i++) buttons = buttons * 2 + tp_pressed(&frame, race->buttons[i]);
-        read->buttons = buttons;
-        for (int i = 0; i < BARE_AXES; i++) read->axes[i] = tp_axis_value(&frame, race->axes[i]);
+        tp_tick(race->input);
+        for (int player = 0; player < race->players; player++) {
+            const tp_frame *frame = tp_player_frame(race->input, player);
+            uint64_t pressed = 0;
+            for (int i = 0; i < BARE_BUTTONS; i++) pressed = pressed * 2 + tp_pressed(frame, race->buttons[i]);
+            tp_vec2 move = tp_vec2_value(frame, race->move), look = tp_vec2_value(frame, race->look);
+            *read++ = (answers){pressed,
+                                {move.x, move.y, look.x, look.y, tp_axis_value(frame, race->triggers[0]),
+                                 tp_axis_value(frame, race->triggers[1])}};
+        }
     }
 }
 
 static void tick_theirs(void *user) {
     tick_race *race = user;
     const tp_event *event = race->events;
-    for (answers *read = race->theirs; read < race->theirs + race->ticks; read++) {
-        for (const tp_event *end = event + race->events_a_tick; event < end; event++) {
-            if (event->type == TP_EVENT_MOTION) {
-                bare_motion(&race->bare, event->motion.x, event->motion.y);
-            } else {
-                bare_key(&race->bare, event->key.usage, event->key.down);
-            }
+    answers *read = race->theirs;
+    for (int tick = 0; tick < TICKS; tick++) {
+        for (const tp_event *end = event + race->events_a_tick; event < end; event++) bare_event(race->bare, event);
+        for (bare_player *player = race->bare; player < race->bare + race->players; player++, read++) {
+            bare_tick(player, race->bindings);
+            uint64_t pressed = 0;
+            for (int i = 0; i < BARE_BUTTONS; i++) pressed = pressed * 2 + bare_pressed(player, i);
+            read->pressed = pressed;
+            for (int i = 0; i < BARE_NUMBERS; i++) read->numbers[i] = player->numbers[i];
         }
-        bare_tick(&race->bare);
-        uint64_t buttons = 0;
-        for (int i = 0; i < BARE_BUTTONS; i++) buttons = buttons * 2 + bare_pressed(&race->bare, i);
-        read->buttons = buttons;
-        for (int i = 0; i < BARE_AXES; i++) read->axes[i] = bare_axis(&race->bare, i);
     }
 }
 
 static bool ticks_agree(void *user) {
     const tick_race *race = user;
     bool same = true;
-    for (int tick = 0; tick < race->ticks; tick++) {
-        same &= race->ours[tick].buttons == race->theirs[tick].buttons;
-        for (int i = 0; i < BARE_AXES; i++) same &= race->ours[tick].axes[i] == race->theirs[tick].axes[i];
+    for (int n = 0; n < TICKS * race->players; n++) {
+        same &= race->ours[n].pressed == race->theirs[n].pressed;
+        for (int i = 0; i < BARE_NUMBERS; i++) {
+            same &= fabsf(race->ours[n].numbers[i] - race->theirs[n].numbers[i]) <= 1.0F / TP_VALUE_ONE;
+        }
     }
     return same;
 }
 
-static void race_with(bench_run *run, int events_a_tick, const char *size) {
-    /* Few enough ticks that the events are still in the cache, as a game's are. */
-    tick_race race = {.ticks = 16000 / events_a_tick, .events_a_tick = events_a_tick, .input = tp_input_create(NULL)};
+static void race_with(bench_run *run, int players, const char *size) {
+    tick_race race = {.players = players,
+                      .events_a_tick = MOUSE_EVENTS + players * EVENTS_A_PLAYER,
+                      .input = tp_input_create(&(tp_input_desc){.players = players})};
     bench_require(race.input != NULL, &(tp_error){.message = "out of memory"});
-    race.events = bench_allocate((size_t)race.ticks * (size_t)events_a_tick, sizeof(tp_event));
-    race.ours = bench_allocate((size_t)race.ticks * 2, sizeof(answers));
-    race.theirs = race.ours + race.ticks;
+    race.events = bench_allocate((size_t)race.events_a_tick * TICKS, sizeof(tp_event));
+    race.ours = bench_allocate((size_t)players * TICKS, sizeof(answers));
+    race.theirs = bench_allocate((size_t)players * TICKS, sizeof(answers));
     bind_both_sides(&race);
     bench_measure(run, &(bench_race){.size = size,
-                                     .peer = "a bare resolver",
-                                     .target = 0.5,
-                                     .operations = race.ticks,
+                                     .peer = "a hand-written resolver",
+                                     .operations = TICKS,
                                      .rounds = 301,
                                      .user = &race,
                                      .before = deal_events,
@@ -135,9 +184,10 @@ static void race_with(bench_run *run, int events_a_tick, const char *size) {
     tp_input_destroy(race.input);
     free(race.events);
     free(race.ours);
+    free(race.theirs);
 }
 
 void bench_tick(bench_run *run) {
-    race_with(run, 8, "8 events");
-    race_with(run, 133, "133 events");
+    race_with(run, 1, "1 player");
+    race_with(run, MOST_PLAYERS, "4 players");
 }

@@ -316,6 +316,7 @@ bool tpi_map_init(tpi_map *map) {
     map->schemas[1] = tp_schema_create(allocator, NULL);
     map->players = tp_allocate(allocator, (size_t)map->settings.players, sizeof(tpi_player), NULL);
     if (!map->schemas[0] || !map->schemas[1] || !map->players) return false;
+    map->widest_dead_zone = TPI_STICK_DEAD_ZONE;
     tp_add_context((tp_input *)map, &(tp_context_desc){.name = "game"});
     for (int i = 0; i < map->settings.players; i++) {
         map->players[i].devices = map->settings.players == 1 ? TP_DEVICE_ALL : 0;

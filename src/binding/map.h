@@ -62,6 +62,7 @@ typedef struct tpi_map {
     tp_input_desc settings;
     tp_schema *schemas[2]; /* by `local` */
     tpi_player *players;
+    float widest_dead_zone; /* no binding has had a wider one */
     bool text_entry;
     bool locked; /* a tick is going through the bindings, so a callback of the game's mustn't change them */
 

@@ -93,13 +93,15 @@ static void adopt_slots(tpi_player_action *bound, slot_set set) {
     for (int i = 0; i < set.count; i++) {
         const tpi_binding *binding = set.slots[i].binding;
         bound->bound |= binding->form != TPI_FORM_EMPTY;
-        bound->continuous |= binding->form >= TPI_FORM_EDGE || (binding->traits & TPI_READS_TRAVEL);
+        bound->continuous |= binding->form >= TPI_FORM_EDGE;
     }
 }
 
 void tpi_link_listeners(tpi_map *map, tpi_player_action *bound) {
     tpi_player *player = tpi_player_of(map, bound->player);
     for (tpi_slot *slot = bound->slots; slot < bound->slots + bound->slot_count; slot++) {
+        float dead_zone = slot->binding->settings.dead_zone;
+        if (dead_zone > map->widest_dead_zone) map->widest_dead_zone = dead_zone;
         for (tpi_part *part = slot->parts; part < slot->parts + slot->binding->part_count; part++) {
             for (int i = 0; i < part->listener_count; i++) {
                 tpi_listener **first = &player->listeners[tpi_control_index(part->listeners[i].code)];

@@ -71,7 +71,8 @@ struct tpi_player_action {
     tpi_slot *slots; /* one allocation, with their parts, and with their bindings unless those are the declared ones */
     int slot_count;
     bool bound;      /* some slot has a control */
-    bool continuous; /* it reads a stick, the cursor or a source, so it can change with no press */
+    bool continuous; /* it reads the cursor or a source, so it can change with no event */
+    bool tilted;     /* a stick or trigger of its is off its rest, so a change of owner can change it */
     bool rebound;    /* since the last tick */
 
     tpi_press_queue queue;   /* of a button */

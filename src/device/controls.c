@@ -185,8 +185,8 @@ tpi_element tpi_element_at(int index) {
         const tpi_device_kind *kind = &tpi_device_kinds[i];
         int place = index - kind->first_element;
         if (place < 0 || place >= kind->unit_count * kind->control_count) continue;
-        return (tpi_element){(uint16_t)(i * TPI_CODES_A_KIND + place % kind->control_count),
-                             (uint16_t)(place / kind->control_count)};
+        int code = i * TPI_CODES_A_KIND + place % kind->control_count;
+        return tpi_element_of((unsigned)code, (unsigned)(place / kind->control_count));
     }
 }
 

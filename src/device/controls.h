@@ -107,9 +107,11 @@ typedef struct tpi_device_kind {
 
 extern const tpi_device_kind tpi_device_kinds[TPI_DEVICE_KINDS];
 
+/* All zero is none. Make one with `tpi_element_of`. */
 typedef struct tpi_element {
-    uint16_t code; /* 0 for none */
-    uint16_t unit;
+    uint16_t code, unit;
+    uint16_t index;  /* its place among the TPI_ELEMENT_COUNT */
+    uint16_t device; /* as a `tp_devices` */
 } tpi_element;
 
 static inline const tpi_device_kind *tpi_kind_of(unsigned code) {
@@ -127,15 +129,11 @@ static inline unsigned tpi_control_index(unsigned code) {
     return (unsigned)tpi_kind_of(code)->first_control + code % TPI_CODES_A_KIND;
 }
 
-/* Its place among the TPI_ELEMENT_COUNT. */
-static inline unsigned tpi_element_index(tpi_element element) {
-    const tpi_device_kind *kind = tpi_kind_of(element.code);
-    assert(element.unit < kind->unit_count);
-    return (unsigned)(kind->first_element + element.unit * kind->control_count) + element.code % TPI_CODES_A_KIND;
-}
-
-static inline tp_devices tpi_device_of(tpi_element element) {
-    return 1U << tpi_kind_of(element.code)->devices[element.unit];
+static inline tpi_element tpi_element_of(unsigned code, unsigned unit) {
+    const tpi_device_kind *kind = tpi_kind_of(code);
+    assert((int)unit < kind->unit_count);
+    unsigned index = (unsigned)kind->first_element + unit * (unsigned)kind->control_count + code % TPI_CODES_A_KIND;
+    return (tpi_element){(uint16_t)code, (uint16_t)unit, (uint16_t)index, (uint16_t)(1U << kind->devices[unit])};
 }
 
 /* A bit for each unit that a control means. */
@@ -158,7 +156,7 @@ static inline bool tpi_has_travel(unsigned code) {
 
 /* controls.c */
 
-/* The reverse of `tpi_element_index`. */
+/* The element with this index. */
 tpi_element tpi_element_at(int index);
 
 unsigned tpi_fits_of(unsigned code);

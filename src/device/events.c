@@ -39,11 +39,7 @@ static double within_reach(double delta) {
 
 void tp_push(tp_input *input, const tp_event *event) {
     if (!has_finite_numbers(event)) return;
-    tp_event bounded = *event;
-    if (event->type == TP_EVENT_MOTION) {
-        bounded.motion = (tp_vec2){(float)within_reach(event->motion.x), (float)within_reach(event->motion.y)};
-    }
-    tpi_queue_push(&tpi_devices_in(input)->queue, &bounded);
+    tpi_queue_push(&tpi_devices_in(input)->queue, event);
 }
 
 void tp_push_text(tp_input *input, const char *text) {
@@ -72,7 +68,7 @@ static tpi_change *add_change(tpi_devices *devices, tpi_change_type type) {
 }
 
 static void on_control(tpi_devices *devices, const tp_event *event, int unit, float value) {
-    tpi_element control = {tp_event_control(event).code, (uint16_t)unit};
+    tpi_element control = tpi_element_of(tp_event_control(event).code, (unsigned)unit);
     if (!control.code) return;
     tpi_change cause = change_of_now(devices, TPI_CHANGE_ELEMENT);
     devices->change_count += tpi_set_control(devices, control, value, &cause, &devices->changes[devices->change_count]);
@@ -103,7 +99,7 @@ static void on_delta(tpi_devices *devices, unsigned code, double x, double y) {
     const double amount[2] = {within_reach(x), within_reach(y)};
     tpi_change *change = code == TPI_MOTION ? open_mouse_move(devices, TPI_CHANGE_DELTA) : NULL;
     if (!change) change = add_change(devices, TPI_CHANGE_DELTA);
-    change->element.code = (uint16_t)code;
+    change->element = tpi_element_of(code, 0);
     for (int i = 0; i < 2; i++) change->amount[i] += amount[i];
     tpi_add_delta(devices, change->element, amount);
 }
@@ -185,6 +181,7 @@ static void lose_devices(tpi_devices *devices, tp_devices lost) {
     if (lost & TP_DEVICE_KEYBOARD) devices->modifier_keys = 0;
     if (lost & TP_DEVICE_TOUCH) devices->fingers_down = 0;
     add_change(devices, TPI_CHANGE_LOSS)->lost = lost;
+    for (; lost; lost &= lost - 1) devices->lost_at[tpi_lowest_bit(lost)] = devices->serial;
 }
 
 static int seat_of_device(const tpi_devices *devices, uint32_t device) {

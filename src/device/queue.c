@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <limits.h>
+#include <math.h>
 
 #include "base/bits.h"
 #include "base/memory.h"
@@ -64,8 +65,9 @@ typedef struct move_track {
 static void extend_track(move_track *track, tp_event *events, int index) {
     tp_vec2 at = position_after(&events[index]);
     if (events[index].type == TP_EVENT_MOTION) {
-        events[index].motion.x += events[track->last].motion.x;
-        events[index].motion.y += events[track->last].motion.y;
+        tp_vec2 *motion = &events[index].motion, earlier = events[track->last].motion;
+        tp_vec2 sum = {motion->x + earlier.x, motion->y + earlier.y};
+        if (isfinite(sum.x) && isfinite(sum.y)) *motion = sum;
     }
     if (!(at.x > position_after(&events[track->least_x]).x)) track->least_x = index;
     if (!(at.x < position_after(&events[track->most_x]).x)) track->most_x = index;

@@ -6,46 +6,39 @@
 
 #include "base/bits.h"
 
-static tpi_element_state *state_to_change(tpi_devices *devices, tpi_element element) {
-    tpi_set_bit(devices->unsettled, tpi_element_index(element), true);
-    return &devices->elements[tpi_element_index(element)];
-}
-
 static float value_in(const tpi_devices *devices, unsigned code, unsigned unit, bool polled) {
-    const tpi_element_state *state = tpi_state_of(devices, (tpi_element){(uint16_t)code, (uint16_t)unit});
+    const tpi_element_state *state = tpi_state_of(devices, tpi_element_of(code, unit));
     return polled ? state->polled_value : state->value;
-}
-
-/* A stick's axis is kept as its two directions. */
-static float axis_value(const tpi_devices *devices, unsigned code, unsigned unit, bool polled) {
-    const tpi_control_info *info = tpi_info_of(code);
-    if (info->type != TPI_CONTROL_STICK) return value_in(devices, code, unit, polled);
-    return value_in(devices, info->children[0], unit, polled) - value_in(devices, info->children[1], unit, polled);
 }
 
 static tp_vec2 control_value(const tpi_devices *devices, tpi_element control, bool polled) {
     const tpi_control_info *info = tpi_info_of(control.code);
-    if (!info->vector) return (tp_vec2){axis_value(devices, control.code, control.unit, polled), 0};
-    return (tp_vec2){axis_value(devices, info->children[0], control.unit, polled),
-                     axis_value(devices, info->children[1], control.unit, polled)};
+    if (!info->vector) return (tp_vec2){value_in(devices, control.code, control.unit, polled), 0};
+    return (tp_vec2){value_in(devices, info->children[0], control.unit, polled),
+                     value_in(devices, info->children[1], control.unit, polled)};
 }
 
-tp_vec2 tpi_raw_value(const tpi_devices *devices, tpi_element control) {
-    return control_value(devices, control, false);
+/* Returns the state to go on with. */
+static tpi_element_state *set_value(tpi_devices *devices, tpi_element element, float value) {
+    unsigned index = element.index;
+    tpi_set_bit(devices->unsettled, index, true);
+    tpi_set_bit(devices->active, index, value != 0);
+    devices->units_heard[element.code / TPI_CODES_A_KIND] |= 1U << element.unit;
+    devices->elements[index].value = value;
+    return &devices->elements[index];
 }
 
 static bool set_element(tpi_devices *devices, tpi_element element, float value, const tpi_change *cause,
                         tpi_change *change) {
-    if (tpi_state_of(devices, element)->value == value) return false;
-    tpi_element_state *state = state_to_change(devices, element);
+    float previous = tpi_state_of(devices, element)->value;
+    if (previous == value) return false;
+    tpi_element_state *state = set_value(devices, element, value);
     bool was_down = state->polled.holders, down = value >= (was_down ? TPI_THRESHOLD_UP : TPI_THRESHOLD_DOWN);
-    tpi_set_bit(devices->active, tpi_element_index(element), value != 0);
-    devices->units_heard[element.code / TPI_CODES_A_KIND] |= 1U << element.unit;
     *change = *cause;
     change->type = TPI_CHANGE_ELEMENT;
     change->element = element;
-    change->previous = change->previous_tilt = state->value;
-    change->value = change->tilt = state->value = value;
+    change->previous = change->previous_tilt = previous;
+    change->value = change->tilt = value;
     change->pressed = down && !was_down;
     change->released = was_down && !down;
     change->dropped_one = change->pressed && tpi_latch_hold(&state->polled);
@@ -59,11 +52,6 @@ static bool set_element(tpi_devices *devices, tpi_element element, float value, 
     return true;
 }
 
-static float tilt_of(const tpi_devices *devices, tpi_element axis) {
-    tp_vec2 stick = tpi_raw_value(devices, (tpi_element){tpi_info_of(axis.code)->stick, axis.unit});
-    return sqrtf(stick.x * stick.x + stick.y * stick.y);
-}
-
 int tpi_set_control(tpi_devices *devices, tpi_element control, float value, const tpi_change *cause,
                     tpi_change changes[2]) {
     const tpi_control_info *info = tpi_info_of(control.code);
@@ -72,12 +60,16 @@ int tpi_set_control(tpi_devices *devices, tpi_element control, float value, cons
     if (info->type != TPI_CONTROL_STICK) return set_element(devices, control, value > 0 ? travel : 0, cause, changes);
 
     /* The direction that the stick has left comes up before the other goes down. */
-    tpi_element left_behind = {info->children[value >= 0], control.unit};
-    tpi_element entered = {info->children[value < 0], control.unit};
-    float previous_tilt = tilt_of(devices, control);
+    tpi_element left_behind = tpi_element_of(info->children[value >= 0], control.unit);
+    tpi_element entered = tpi_element_of(info->children[value < 0], control.unit);
+    tp_vec2 before = tpi_stick_value(devices, info->stick, control.unit);
+    bool is_x = control.code == tpi_info_of(info->stick)->children[0];
+    float other = is_x ? before.y : before.x;
+    float previous_tilt = sqrtf(before.x * before.x + before.y * before.y),
+          tilt = sqrtf(travel * travel + other * other);
+    set_value(devices, control, value < 0 ? -travel : travel);
     int count = set_element(devices, left_behind, 0, cause, changes);
     count += set_element(devices, entered, travel, cause, changes + count);
-    float tilt = tilt_of(devices, control);
     for (int i = 0; i < count; i++) {
         changes[i].previous_tilt = previous_tilt;
         changes[i].tilt = tilt;
@@ -89,8 +81,9 @@ void tpi_add_delta(tpi_devices *devices, tpi_element delta, const double amount[
     const tpi_control_info *info = tpi_info_of(delta.code);
     assert(info->type == TPI_CONTROL_DELTA);
     for (int axis = 0; axis <= info->vector; axis++) {
-        tpi_element element = {info->vector ? info->children[axis] : delta.code, delta.unit};
-        tpi_element_state *state = state_to_change(devices, element);
+        tpi_element element = tpi_element_of(info->vector ? info->children[axis] : delta.code, delta.unit);
+        tpi_element_state *state = &devices->elements[element.index];
+        tpi_set_bit(devices->unsettled, element.index, true);
         state->value = (float)(state->value + amount[axis]);
         state->is_sum = true;
     }
@@ -101,9 +94,8 @@ void tpi_reset_devices(tpi_devices *devices, tp_devices which, bool synthetic) {
         tpi_element_state *state = &devices->elements[i];
         if (!tpi_bit(devices->active, (unsigned)i) && !state->polled.waiting) continue;
         tpi_element element = tpi_element_at(i);
-        bool made_by_routing =
-            tpi_device_of(element) == TP_DEVICE_TOUCH || tpi_info_of(element.code)->type == TPI_CONTROL_STEP;
-        if (!(tpi_device_of(element) & which) || made_by_routing != synthetic) continue;
+        bool made_by_routing = element.device == TP_DEVICE_TOUCH || tpi_info_of(element.code)->type == TPI_CONTROL_STEP;
+        if (!(element.device & which) || made_by_routing != synthetic) continue;
         state->value = 0;
         state->polled.holders = state->polled.waiting = 0;
         tpi_set_bit(devices->active, (unsigned)i, false);
@@ -111,16 +103,20 @@ void tpi_reset_devices(tpi_devices *devices, tp_devices which, bool synthetic) {
     }
 }
 
+/* Returns whether the next tick would change nothing. */
+static bool poll_element(tpi_element_state *state) {
+    tpi_latch_step(&state->polled, true);
+    state->polled_value = state->value;
+    if (state->is_sum) state->value = 0;
+    return state->polled.down == state->polled.was_down && state->polled_value == state->value;
+}
+
 void tpi_poll_devices(tpi_devices *devices, tp_vec2 edge) {
-    uint64_t *unsettled = devices->unsettled;
-    for (int i = tpi_next_bit(unsettled, TPI_ELEMENT_COUNT, 0); i >= 0;
-         i = tpi_next_bit(unsettled, TPI_ELEMENT_COUNT, i + 1)) {
-        tpi_element_state *state = &devices->elements[i];
-        tpi_latch_step(&state->polled, true);
-        state->polled_value = state->value;
-        if (state->is_sum) state->value = 0;
-        bool settled = state->polled.down == state->polled.was_down && state->polled_value == state->value;
-        if (settled) tpi_set_bit(unsettled, (unsigned)i, false);
+    for (unsigned word = 0; word < TPI_ELEMENT_WORDS; word++) {
+        for (uint64_t left = devices->unsettled[word]; left; left &= left - 1) {
+            unsigned index = word * 64 + tpi_lowest_bit(left);
+            if (poll_element(&devices->elements[index])) tpi_set_bit(devices->unsettled, index, false);
+        }
     }
     devices->polled_edge = edge;
     devices->polled_mouse = devices->mouse;
@@ -144,7 +140,7 @@ static bool is_polled_down(const tp_input *input, tp_control control, bool befor
     uint16_t leaves[TPI_MAX_LEAVES];
     for (int i = tpi_leaves_of(control.code, leaves); i-- > 0;) {
         for (unsigned units = tpi_units_of(control); units; units &= units - 1) {
-            tpi_element element = {leaves[i], (uint16_t)tpi_lowest_bit(units)};
+            tpi_element element = tpi_element_of(leaves[i], tpi_lowest_bit(units));
             const tpi_latch *latch = &tpi_state_of(tpi_devices_in(input), element)->polled;
             if (before ? latch->was_down : latch->down) return true;
         }
@@ -175,20 +171,20 @@ tp_vec2 tp_control_value(const tp_input *input, tp_control control) {
     }
     tp_vec2 longest = {0};
     for (unsigned units = tpi_units_of(control); units; units &= units - 1) {
-        tp_vec2 value = control_value(devices, (tpi_element){control.code, (uint16_t)tpi_lowest_bit(units)}, true);
+        tp_vec2 value = control_value(devices, tpi_element_of(control.code, tpi_lowest_bit(units)), true);
         if (value.x * value.x + value.y * value.y > longest.x * longest.x + longest.y * longest.y) longest = value;
     }
     return longest;
 }
 
 static tp_wheel wheel_sum(const tpi_devices *devices, unsigned vector, unsigned z, bool polled) {
-    tp_vec2 sum = control_value(devices, (tpi_element){(uint16_t)vector, 0}, polled);
+    tp_vec2 sum = control_value(devices, tpi_element_of(vector, 0), polled);
     return (tp_wheel){sum.x, sum.y, value_in(devices, z, 0, polled)};
 }
 
 static tp_mouse mouse_with_sums(const tpi_devices *devices, bool polled) {
     tp_mouse mouse = polled ? devices->polled_mouse : devices->mouse;
-    mouse.motion = control_value(devices, (tpi_element){TPI_MOTION, 0}, polled);
+    mouse.motion = control_value(devices, tpi_element_of(TPI_MOTION, 0), polled);
     mouse.steps = wheel_sum(devices, TPI_WHEEL, TPI_WHEEL_Z, polled);
     mouse.pixels = wheel_sum(devices, TPI_SCROLL, TPI_SCROLL_Z, polled);
     return mouse;

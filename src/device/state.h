@@ -100,6 +100,7 @@ typedef struct tpi_devices {
     tp_lock wanted_lock;
 
     uint64_t serial;
+    uint64_t lost_at[TPI_DEVICE_COUNT]; /* the serial at which each device was last lost */
     tpi_change changes[TPI_MAX_CHANGES];
     int change_count;
 
@@ -132,7 +133,14 @@ static inline tpi_devices *tpi_devices_in(const tp_input *input) {
 }
 
 static inline const tpi_element_state *tpi_state_of(const tpi_devices *devices, tpi_element element) {
-    return &devices->elements[tpi_element_index(element)];
+    return &devices->elements[element.index];
+}
+
+/* The raw value of a whole stick on one unit, as it is now. */
+static inline tp_vec2 tpi_stick_value(const tpi_devices *devices, uint16_t stick, uint16_t unit) {
+    const tpi_element_state *state = tpi_state_of(devices, tpi_element_of(stick, unit));
+    assert(tpi_info_of(stick)->children[0] == stick + 1 && tpi_info_of(stick)->children[1] == stick + 2);
+    return (tp_vec2){state[1].value, state[2].value};
 }
 
 static inline tpi_screen_point tpi_cursor_of(const tp_mouse *mouse) {
@@ -153,9 +161,6 @@ void tpi_add_delta(tpi_devices *devices, tpi_element delta, const double amount[
 /* Puts devices at rest, and drops their polled presses. Taps, on-screen controls and the wheel's steps are pressed
  * later than real controls, while routing, so they are `synthetic` and are reset then. */
 void tpi_reset_devices(tpi_devices *devices, tp_devices which, bool synthetic);
-
-/* The raw value of a trigger, or of a stick or part of one, on one unit as it is now. */
-tp_vec2 tpi_raw_value(const tpi_devices *devices, tpi_element control);
 
 /* Fixes what polling reads until the next tick. */
 void tpi_poll_devices(tpi_devices *devices, tp_vec2 edge);

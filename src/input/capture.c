@@ -89,10 +89,13 @@ static unsigned control_that_fits(const tpi_capture *capture, unsigned code) {
     return info->type == TPI_CONTROL_STEP && capture->fits == TPI_FITS_AXIS ? tpi_axis_of_step(code) : 0;
 }
 
-/* A finger has to stay free to work the screen. */
+/* A finger has to stay free to work the screen. And what comes just before a loss of focus is no answer: Alt+Tab
+ * would otherwise bind Alt, as SDL releases the keys first. */
 static bool comes_from_player(const tp_input *input, const tpi_change *change) {
     tp_devices own = input->map.players[input->capture.shown.where.player].devices & ~(tp_devices)TP_DEVICE_TOUCH;
-    return change->serial > input->capture.serial && (tpi_device_of(change->element) & own);
+    tp_devices device = change->element.device;
+    return (device & own) && change->serial > input->capture.serial &&
+           change->serial > input->map.devices.lost_at[tpi_lowest_bit(device)];
 }
 
 static bool cancels_capture(const tpi_capture *capture, tpi_element element) {
@@ -111,7 +114,7 @@ bool tpi_capture_wants(const tp_input *input, const tpi_change *press) {
         return code == capture->ended_by.code && press->element.unit == capture->ended_by.unit;
     if (cancels_capture(capture, press->element)) return true;
     /* A modifier stays free, so that the new chord works while it is still held. */
-    return (tpi_device_of(press->element) & capture->devices) && !tpi_modifier_of(code) && !tpi_has_travel(code) &&
+    return (press->element.device & capture->devices) && !tpi_modifier_of(code) && !tpi_has_travel(code) &&
            control_that_fits(capture, code);
 }
 
@@ -142,7 +145,7 @@ static void observe_modifier(tp_input *input, const tpi_change *change) {
 }
 
 static void observe_travel(tpi_capture *capture, const tpi_change *change) {
-    float *began = &capture->began[tpi_element_index(change->element)];
+    float *began = &capture->began[change->element.index];
     /* One that was out when the capture began can be captured once it has been let go, as a key can. */
     if (*began >= capture_travel && change->value <= TPI_STICK_DEAD_ZONE) *began = 0;
     if (change->value - *began < capture_travel || change->value <= capture->furthest_travel) return;
@@ -156,8 +159,8 @@ void tpi_capture_observe(tp_input *input, const tpi_change *change) {
     if (!tpi_is_listening(capture)) return;
     if (change->type == TPI_CHANGE_LOSS) {
         if (change->lost & TP_DEVICE_KEYBOARD) capture->modifier_keys = 0;
-        if (change->lost & tpi_device_of(capture->furthest)) capture->furthest_travel = 0;
-    } else if (comes_from_player(input, change) && (tpi_device_of(change->element) & capture->devices)) {
+        if (change->lost & capture->furthest.device) capture->furthest_travel = 0;
+    } else if (comes_from_player(input, change) && (change->element.device & capture->devices)) {
         if (tpi_modifier_of(change->element.code)) observe_modifier(input, change);
         if (tpi_has_travel(change->element.code)) observe_travel(capture, change);
     }

@@ -14,7 +14,7 @@ static reason reason_for_element(const tp_input *input, const tpi_listener *list
     const tpi_map *map = &input->map;
     const tpi_part *part = listener->part;
     const tpi_player_action *bound = part->slot->owner;
-    if (!(map->players[bound->player].devices & tpi_device_of(element))) return NO_DEVICE;
+    if (!(map->players[bound->player].devices & element.device)) return NO_DEVICE;
     if (!is_plugged_in(&map->devices, element)) return NO_DEVICE;
     const tpi_element_state *state = tpi_state_of(&map->devices, element);
     bool by_threshold = (part->slot->binding->traits & TPI_HAS_THRESHOLD) && tpi_has_travel(element.code);
@@ -35,8 +35,7 @@ static reason reason_for_slot(const tp_input *input, const tpi_slot *slot) {
     for (const tpi_part *part = slot->parts; part < slot->parts + slot->binding->part_count; part++) {
         for (const tpi_listener *each = part->listeners; each < part->listeners + part->listener_count; each++) {
             for (unsigned units = each->units; units; units &= units - 1) {
-                reason found =
-                    reason_for_element(input, each, (tpi_element){each->code, (uint16_t)tpi_lowest_bit(units)});
+                reason found = reason_for_element(input, each, tpi_element_of(each->code, tpi_lowest_bit(units)));
                 if (found > greatest) greatest = found;
             }
         }

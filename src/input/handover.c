@@ -19,9 +19,17 @@ static bool keeps_press(const tp_input *input, const tpi_player_action *bound, c
     bool reached = tpi_is_reached(&input->map.players[bound->player], bound->action->context);
     /* A source of the game's own is on no device. */
     if (!press->element.code) return reached;
-    if (tpi_device_of(press->element) & lost) return false;
+    if (press->element.device & lost) return false;
     if (press->slot == TPI_BY_REGION) return reached && bound->player == tpi_pointer_player(input);
     return tpi_reaches(&input->map, bound, press->element) && (!bound->rebound || binds_element(bound, press->element));
+}
+
+/* A modal screen leaves a press that the game has seen with its owner, but lets no new one through. */
+static bool may_yet_show(const tp_input *input, const tpi_player_action *bound, const tpi_press *press,
+                         tp_devices lost) {
+    bool points = press->element.device == TP_DEVICE_MOUSE || press->element.code == TPI_TAP;
+    bool behind_screen = points && press->slot != TPI_BY_REGION && input->ui.backdrop >= 0;
+    return !behind_screen && keeps_press(input, bound, press, lost);
 }
 
 static void cancel_waiting(const tp_input *input, const tpi_player_action *bound, tpi_press_queue *queue,
@@ -29,7 +37,7 @@ static void cancel_waiting(const tp_input *input, const tpi_player_action *bound
     const tpi_latch *latch = &queue->latch;
     /* Another control may have joined the last press, and then it stands. */
     for (int i = latch->waiting - 1 - (latch->holders > 0); i >= 0; i--) {
-        if (!keeps_press(input, bound, &queue->waiting[i], lost)) tpi_drop_press(queue, i);
+        if (!may_yet_show(input, bound, &queue->waiting[i], lost)) tpi_drop_press(queue, i);
     }
     bool ending = latch->down && (latch->waiting || !latch->holders);
     if (ending && !keeps_press(input, bound, &queue->shown, lost)) queue->cancelled = true;
@@ -39,8 +47,9 @@ static void cancel_part(const tp_input *input, tpi_part *part, tp_devices lost) 
     const tpi_player_action *bound = part->slot->owner;
     for (tpi_listener *listener = part->listeners; listener < part->listeners + part->listener_count; listener++) {
         for (unsigned units = listener->holding; units; units &= units - 1) {
-            tpi_press press = {.element = {listener->code, (uint16_t)tpi_lowest_bit(units)}};
-            if (!keeps_press(input, bound, &press, lost))
+            tpi_press press = {.element = tpi_element_of(listener->code, tpi_lowest_bit(units))};
+            bool waits = tpi_queue_of(part)->latch.waiting > 0;
+            if (!(waits ? may_yet_show : keeps_press)(input, bound, &press, lost))
                 tpi_release_listener(listener, 1U << press.element.unit, true);
         }
     }
@@ -55,7 +64,7 @@ static void cancel_action(const tp_input *input, tpi_player_action *bound, tp_de
     }
     for (unsigned holders = bound->region_holders; holders; holders &= holders - 1) {
         unsigned holder = tpi_lowest_bit(holders);
-        tpi_press press = {.element.code = holder < TP_MAX_FINGERS ? TPI_UI_FINGER : TPI_MOUSE_LEFT,
+        tpi_press press = {.element = tpi_element_of(holder < TP_MAX_FINGERS ? TPI_UI_FINGER : TPI_MOUSE_LEFT, 0),
                            .slot = TPI_BY_REGION};
         if (keeps_press(input, bound, &press, lost)) continue;
         bound->region_holders &= ~(1U << holder);
@@ -90,6 +99,7 @@ static void cancel_pointer(tp_input *input, tp_devices lost) {
     }
     router->pointer_player = player;
     router->world_blocked = blocked;
+    router->has_backdrop = input->ui.backdrop >= 0;
 }
 
 void tpi_cancel(tp_input *input, tp_devices lost) {
@@ -115,8 +125,7 @@ static bool may_take_over(const tp_input *input, const tpi_part *part, tpi_eleme
     const tpi_map *map = &input->map;
     const tpi_player_action *bound = part->slot->owner;
     if (part->chord->length == 1) {
-        return !(input->router.chorded[tpi_element_index(element)] >> bound->player & 1) &&
-               tpi_reaches(map, bound, element);
+        return !(input->router.chorded[element.index] >> bound->player & 1) && tpi_reaches(map, bound, element);
     }
     return tpi_modifiers_are_held(map, part, input->router.held, tpi_state_of(&map->devices, element)->pressed_at) &&
            tpi_part_owns(map, part, element, input->router.held);
@@ -126,11 +135,12 @@ void tpi_take_over_held(tp_input *input, int player) {
     const tpi_devices *devices = &input->map.devices;
     for (int i = tpi_next_bit(devices->active, TPI_ELEMENT_COUNT, 0); i >= 0;
          i = tpi_next_bit(devices->active, TPI_ELEMENT_COUNT, i + 1)) {
-        if (tpi_bit(input->router.taken, (unsigned)i)) continue;
         tpi_element element = tpi_element_at(i);
         for (tpi_listener *each = input->map.players[player].listeners[tpi_control_index(element.code)]; each;
              each = each->next) {
-            bool free = (each->units & ~each->holding) >> element.unit & 1;
+            if (each->part->slot->binding->traits & TPI_READS_TRAVEL) tpi_wake(&input->map, each->part->slot->owner);
+            bool free =
+                ((each->units & ~each->holding) >> element.unit & 1) && !tpi_bit(input->router.taken, (unsigned)i);
             if (!free || each->part->slot->binding->form != TPI_FORM_COMPOSITE) continue;
             if (!tpi_follow_threshold(each, element.unit, devices->elements[i].value)) continue;
             tpi_press press = {.serial = devices->elements[i].pressed_at, .element = element};

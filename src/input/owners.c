@@ -7,7 +7,7 @@ static bool is_a_screens_button(const tp_region *region) {
 tpi_owner tpi_owner_of(const tp_input *input, const tpi_change *press) {
     const tpi_ui *ui = &input->ui;
     unsigned code = press->element.code;
-    bool points = tpi_device_of(press->element) == TP_DEVICE_MOUSE || code == TPI_TAP || code == TPI_UI_FINGER;
+    bool points = press->element.device == TP_DEVICE_MOUSE || code == TPI_TAP || code == TPI_UI_FINGER;
     bool claimed = points ? ui->pointer_claimed : tpi_is_key(code) && ui->keyboard_claimed;
     const tp_region *region = points && !claimed ? tpi_region_at(input, press->point) : NULL;
 
@@ -49,7 +49,7 @@ static bool is_passive(const tpi_map *map, unsigned context) {
 bool tpi_reaches(const tpi_map *map, const tpi_player_action *bound, tpi_element element) {
     const tpi_player *player = &map->players[bound->player];
     unsigned context = bound->action->context;
-    if (!(player->devices & tpi_device_of(element)) || !tpi_is_reached(player, context)) return false;
+    if (!(player->devices & element.device) || !tpi_is_reached(player, context)) return false;
     if (tpi_is_typing(map, bound->action, element.code)) return false;
 
     /* A lone control is taken for good. A chord takes its last control only when it matches, which a press decides. */
@@ -69,8 +69,8 @@ static bool modifier_is_held(const tpi_map *map, const tpi_player_action *bound,
     uint16_t leaves[TPI_MAX_LEAVES];
     for (int i = tpi_leaves_of(modifier.code, leaves); i-- > 0;) {
         for (unsigned left = units; left; left &= left - 1) {
-            tpi_element element = {leaves[i], (uint16_t)tpi_lowest_bit(left)};
-            if (!tpi_bit(held, tpi_element_index(element))) continue;
+            tpi_element element = tpi_element_of(leaves[i], tpi_lowest_bit(left));
+            if (!tpi_bit(held, element.index)) continue;
             if (tpi_state_of(&map->devices, element)->pressed_at < before && tpi_reaches(map, bound, element))
                 return true;
         }
@@ -86,7 +86,9 @@ bool tpi_modifiers_are_held(const tpi_map *map, const tpi_part *part, const uint
 }
 
 static bool part_matches(const tpi_map *map, const tpi_part *part, tpi_element element, const uint64_t *held) {
-    return tpi_modifiers_are_held(map, part, held, UINT64_MAX) && tpi_reaches(map, part->slot->owner, element);
+    bool lone = part->chord->length == 1;
+    return (lone || tpi_modifiers_are_held(map, part, held, UINT64_MAX)) &&
+           tpi_reaches(map, part->slot->owner, element);
 }
 
 static bool outranks(const tpi_map *map, const tpi_part *chord, const tpi_part *part) {

@@ -57,7 +57,7 @@ static float widest_dead_zone(const tpi_map *map, tpi_element element) {
     int leaf_count = tpi_leaves_of(stick ? stick : element.code, leaves);
     float widest = -1;
     for (const tpi_player *player = map->players; player < map->players + map->settings.players; player++) {
-        for (int i = 0; i < leaf_count && (player->devices & tpi_device_of(element)); i++) {
+        for (int i = 0; i < leaf_count && (player->devices & element.device); i++) {
             for (const tpi_listener *each = player->listeners[tpi_control_index(leaves[i])]; each; each = each->next) {
                 if (!(each->units >> element.unit & 1)) continue;
                 float dead_zone = each->part->slot->binding->settings.dead_zone;
@@ -79,7 +79,7 @@ static bool is_meant(const tpi_map *map, const tpi_change *change) {
     switch (tpi_info_of(change->element.code)->type) {
     case TPI_CONTROL_TRIGGER: return change->pressed && widest_dead_zone(map, change->element) >= 0;
     case TPI_CONTROL_DIRECTION: {
-        if (change->tilt <= change->previous_tilt) return false;
+        if (change->tilt <= change->previous_tilt || change->previous_tilt > map->widest_dead_zone) return false;
         float rest = tpi_resting_tilt(map, change->element);
         return change->previous_tilt <= rest && change->tilt > rest && widest_dead_zone(map, change->element) >= 0;
     }
@@ -106,7 +106,7 @@ static void move_mouse(tp_input *input, double *travel, double x, double y) {
 void tpi_note_use(tp_input *input, const tpi_change *change) {
     tpi_device_use *use = &input->use;
     if (change->type == TPI_CHANGE_ELEMENT && is_meant(&input->map, change)) {
-        use_device(input, tpi_device_of(change->element));
+        use_device(input, change->element.device);
         if (change->element.unit == TPI_SCREEN_PAD) use->screen_pad_used = use->count;
     } else if (change->type == TPI_CHANGE_FINGER && change->phase == TP_TOUCH_BEGIN) {
         use_device(input, TP_DEVICE_TOUCH);

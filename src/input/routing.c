@@ -18,8 +18,8 @@ static void set_and_route(tp_input *input, tpi_element control, float value, con
 }
 
 void tpi_route_pulse(tp_input *input, unsigned code, const tpi_change *cause, const uint64_t *held) {
-    set_and_route(input, (tpi_element){(uint16_t)code, 0}, 1, cause, held);
-    set_and_route(input, (tpi_element){(uint16_t)code, 0}, 0, cause, held);
+    set_and_route(input, tpi_element_of(code, 0), 1, cause, held);
+    set_and_route(input, tpi_element_of(code, 0), 0, cause, held);
 }
 
 static float offset_from_middle(float at, float start, float size) {
@@ -44,12 +44,12 @@ static void work_screen_control(tp_input *input, unsigned code, const tpi_change
     }
     const tpi_control_info *info = tpi_info_of(code);
     if (!info->stick) {
-        set_and_route(input, (tpi_element){(uint16_t)code, TPI_SCREEN_PAD}, first != NULL, cause, input->router.held);
+        set_and_route(input, tpi_element_of(code, TPI_SCREEN_PAD), first != NULL, cause, input->router.held);
         return;
     }
     tp_vec2 stick = first ? screen_stick_at(input, first) : (tp_vec2){0};
     for (int i = 0; i < 2; i++) {
-        tpi_element axis = {tpi_info_of(info->stick)->children[i], TPI_SCREEN_PAD};
+        tpi_element axis = tpi_element_of(tpi_info_of(info->stick)->children[i], TPI_SCREEN_PAD);
         if (info->vector || axis.code == code)
             set_and_route(input, axis, i ? stick.y : stick.x, cause, input->router.held);
     }
@@ -121,7 +121,7 @@ static void give_to_region(tp_input *input, const tp_region *region, const tpi_c
 
 static void give_press(tp_input *input, const tpi_change *press) {
     tpi_router *router = &input->router;
-    unsigned index = tpi_element_index(press->element), type = tpi_info_of(press->element.code)->type;
+    unsigned index = press->element.index, type = tpi_info_of(press->element.code)->type;
     tpi_owner owner = tpi_owner_of(input, press);
     router->chorded[index] = 0;
     if (owner.type != TPI_OWNER_GAME) tpi_set_bit(router->taken, index, true);
@@ -132,7 +132,7 @@ static void give_press(tp_input *input, const tpi_change *press) {
     tpi_set_bit(router->held, index, true);
     tpi_press_world(input, press, -1);
     /* A stick that drifts, or a wheel that is brushed, is nobody asking to play. */
-    if (type == TPI_CONTROL_BUTTON || type == TPI_CONTROL_TRIGGER) input->use.pressed |= tpi_device_of(press->element);
+    if (type == TPI_CONTROL_BUTTON || type == TPI_CONTROL_TRIGGER) input->use.pressed |= press->element.device;
 }
 
 bool tpi_follow_threshold(tpi_listener *listener, unsigned unit, float value) {
@@ -150,12 +150,12 @@ bool tpi_hold_listener(tp_input *input, tpi_listener *listener, tpi_press press)
     listener->holding |= (uint16_t)(1U << press.element.unit);
     tpi_wake(&input->map, bound);
     if (listener->part->chord->length > 1) {
-        input->router.chorded[tpi_element_index(press.element)] |= (uint8_t)(1U << bound->player);
+        input->router.chorded[press.element.index] |= (uint8_t)(1U << bound->player);
         tpi_set_bit(input->router.holding_chords[bound->player], bound->action->index, true);
     }
     press.slot = (uint8_t)(slot - bound->slots);
-    press.aims =
-        slot->binding->timing == TPI_AT_ONCE && tpi_mouse_button_of(press.element.code) && !bound->action->handle.local;
+    press.aims = press.point.known && slot->binding->timing == TPI_AT_ONCE && tpi_mouse_button_of(press.element.code) &&
+                 !bound->action->handle.local;
     return tpi_hold_queue(tpi_queue_of(listener->part), &press);
 }
 
@@ -168,10 +168,12 @@ void tpi_release_listener(tpi_listener *listener, unsigned units, bool cancelled
  * another. */
 static bool tell_listeners(tp_input *input, const tpi_player *player, const tpi_change *change, const uint64_t *held) {
     tpi_element element = change->element;
-    bool dropped = false, taken = tpi_bit(input->router.taken, tpi_element_index(element));
+    bool dropped = false, taken = tpi_bit(input->router.taken, element.index);
     for (tpi_listener *each = player->listeners[tpi_control_index(element.code)]; each; each = each->next) {
-        tpi_form form = each->part->slot->binding->form;
-        if (!(each->units >> element.unit & 1) || (form != TPI_FORM_BUTTON && form != TPI_FORM_COMPOSITE)) continue;
+        const tpi_slot *slot = each->part->slot;
+        if (!(each->units >> element.unit & 1)) continue;
+        if (slot->binding->traits & TPI_READS_TRAVEL) tpi_wake(&input->map, slot->owner);
+        if (slot->binding->form != TPI_FORM_BUTTON && slot->binding->form != TPI_FORM_COMPOSITE) continue;
         /* The listener may be newer than the element's last change. */
         bool was_down = tpi_follow_threshold(each, element.unit, change->previous);
         if (!tpi_follow_threshold(each, element.unit, change->value)) {
@@ -213,20 +215,21 @@ static void set_taken(tp_input *input, tpi_element element, bool taken) {
     unsigned stick = tpi_info_of(element.code)->stick;
     uint16_t leaves[TPI_MAX_LEAVES] = {element.code};
     for (int i = stick ? tpi_leaves_of(stick, leaves) : 1; i-- > 0;) {
-        tpi_set_bit(input->router.taken, tpi_element_index((tpi_element){leaves[i], element.unit}), taken);
+        tpi_set_bit(input->router.taken, tpi_element_of(leaves[i], element.unit).index, taken);
     }
 }
 
 void tpi_take_until_rest(tp_input *input, tpi_element element) {
-    unsigned stick = tpi_info_of(element.code)->stick;
+    const tpi_devices *devices = &input->map.devices;
+    uint16_t stick = tpi_info_of(element.code)->stick;
     tp_vec2 now =
-        tpi_raw_value(&input->map.devices, (tpi_element){stick ? (uint16_t)stick : element.code, element.unit});
+        stick ? tpi_stick_value(devices, stick, element.unit) : (tp_vec2){tpi_state_of(devices, element)->value, 0};
     set_taken(input, element, sqrtf(now.x * now.x + now.y * now.y) > tpi_resting_tilt(&input->map, element));
 }
 
 static void take_release(tp_input *input, const tpi_change *release) {
     unsigned code = release->element.code;
-    tpi_set_bit(input->router.held, tpi_element_index(release->element), false);
+    tpi_set_bit(input->router.held, release->element.index, false);
     if (!tpi_mouse_button_of(code)) return;
     if (holder_of(code) >= 0) tpi_release_region(input, holder_of(code), release, false);
     tpi_world_press *in_world = tpi_world_press_of(input, release->element, -1);
@@ -245,13 +248,13 @@ void tpi_route_element(tp_input *input, const tpi_change *change, const uint64_t
 
     bool dropped = false;
     for (int player = 0; player < map->settings.players; player++) {
-        if (!(map->players[player].devices & tpi_device_of(change->element))) continue;
+        if (!(map->players[player].devices & change->element.device)) continue;
         dropped |= tell_listeners(input, &map->players[player], change, held);
         if (change->released) tpi_end_broken_chords(input, player, false);
     }
     if (dropped && !change->dropped_one) map->devices.drops.presses++;
 
-    bool taken = tpi_bit(input->router.taken, tpi_element_index(change->element));
+    bool taken = tpi_bit(input->router.taken, change->element.index);
     if (taken && change->tilt <= tpi_resting_tilt(map, change->element)) set_taken(input, change->element, false);
 }
 
@@ -272,7 +275,7 @@ static int axes_for_game(const tp_input *input, const tpi_change *delta, delta_a
         unsigned code = info->vector ? info->children[i] : delta->element.code;
         uint16_t leaves[TPI_MAX_LEAVES];
         bool backwards = tpi_leaves_of(code, leaves) == 2 && delta->amount[i] < 0;
-        axes[count++] = (delta_axis){code, {leaves[backwards], delta->element.unit}, delta->amount[i]};
+        axes[count++] = (delta_axis){code, tpi_element_of(leaves[backwards], delta->element.unit), delta->amount[i]};
     }
     return count;
 }
@@ -327,7 +330,7 @@ void tpi_route_delta(tp_input *input, const tpi_change *delta) {
 void tpi_clear_devices(uint64_t *elements, tp_devices devices) {
     for (int i = tpi_next_bit(elements, TPI_ELEMENT_COUNT, 0); i >= 0;
          i = tpi_next_bit(elements, TPI_ELEMENT_COUNT, i + 1)) {
-        if (tpi_device_of(tpi_element_at(i)) & devices) tpi_set_bit(elements, (unsigned)i, false);
+        if (tpi_element_at(i).device & devices) tpi_set_bit(elements, (unsigned)i, false);
     }
 }
 
@@ -355,6 +358,6 @@ void tpi_preview_deltas(const tp_input *input, const tpi_player_action *bound, d
         if (change->type == TPI_CHANGE_LOSS) tpi_clear_devices(held, change->lost);
         if (change->type != TPI_CHANGE_ELEMENT || (!change->pressed && !change->released)) continue;
         bool holds = change->pressed && tpi_owner_of(input, change).type == TPI_OWNER_GAME;
-        tpi_set_bit(held, tpi_element_index(change->element), holds);
+        tpi_set_bit(held, change->element.index, holds);
     }
 }

@@ -28,8 +28,10 @@ typedef struct tpi_router {
     tpi_region_press region_presses[TPI_REGION_HOLDERS];
     double wheel_fractions[2][2]; /* by whether UI has the wheel, and by axis */
     bool drops_carry;             /* the focus was lost since the last tick */
+
+    /* As of the last cancelling, which is due again when they change. */
     int pointer_player;
-    bool world_blocked;
+    bool world_blocked, has_backdrop;
 } tpi_router;
 
 /* Routes a change of an element. Chords are judged by the `held` elements. */

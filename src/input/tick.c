@@ -26,7 +26,7 @@ static void route_change(tp_input *input, const tpi_change *change) {
 static void route_presses(tp_input *input) {
     tpi_map *map = &input->map;
     tpi_devices *devices = &map->devices;
-    bool owners_changed = tpi_world_is_blocked(input) != input->router.world_blocked;
+    bool owners_changed = (input->ui.backdrop >= 0) != input->router.has_backdrop;
     for (int i = 0; i < map->settings.players; i++) owners_changed |= map->players[i].owners_changed;
     if (owners_changed) tpi_cancel(input, 0);
     for (int i = 0; i < devices->change_count; i++) route_change(input, &devices->changes[i]);

@@ -10,7 +10,7 @@ static const double scroll_step = 4;
 
 /* A change of a finger, as the press of a control. */
 static tpi_change as_press_of(unsigned code, const tpi_change *change) {
-    return (tpi_change){change->serial,     change->point,     {(uint16_t)code, 0},
+    return (tpi_change){change->serial,     change->point,     tpi_element_of(code, 0),
                         TPI_CHANGE_ELEMENT, change->modifiers, {{0}}};
 }
 
@@ -43,14 +43,14 @@ static void scroll_region(tp_input *input, tpi_finger *finger, const tp_region *
 }
 
 static void route_gesture(tp_input *input, unsigned code, double x, double y, const tpi_change *cause) {
-    tpi_change delta = {cause->serial, cause->point, {(uint16_t)code, 0}, TPI_CHANGE_DELTA, .amount = {x, y}};
+    tpi_change delta = {cause->serial, cause->point, tpi_element_of(code, 0), TPI_CHANGE_DELTA, .amount = {x, y}};
     if (!isfinite((float)x) || !isfinite((float)y)) return;
     tpi_add_delta(&input->map.devices, delta.element, delta.amount);
     tpi_route_delta(input, &delta);
 }
 
 static tpi_world_press *drag_of(tp_input *input, const tpi_finger *finger) {
-    return tpi_world_press_of(input, (tpi_element){TPI_TAP, 0}, (int)(finger - input->fingers));
+    return tpi_world_press_of(input, tpi_element_of(TPI_TAP, 0), (int)(finger - input->fingers));
 }
 
 /* The finger in the world that landed next after the serial `after`, or NULL. */
@@ -112,8 +112,8 @@ static void move_finger(tp_input *input, int index, const tpi_change *move) {
 /* A finger chooses only as it lifts, since until then it may be the start of a swipe. */
 static void choose_region(tp_input *input, const tp_region *region, const tpi_change *lift) {
     tpi_change press[2], release[2];
-    tpi_set_control(&input->map.devices, (tpi_element){TPI_UI_FINGER, 0}, 1, lift, press);
-    tpi_set_control(&input->map.devices, (tpi_element){TPI_UI_FINGER, 0}, 0, lift, release);
+    tpi_set_control(&input->map.devices, tpi_element_of(TPI_UI_FINGER, 0), 1, lift, press);
+    tpi_set_control(&input->map.devices, tpi_element_of(TPI_UI_FINGER, 0), 0, lift, release);
     tpi_send_command(input, region, press);
 }
 

@@ -32,33 +32,40 @@ static tp_vec2 snap_to_directions(tp_vec2 value, int directions) {
 }
 
 static bool owns_element(const tp_input *input, const tpi_part *part, tpi_element element) {
-    return !tpi_bit(input->router.taken, tpi_element_index(element)) &&
+    return !tpi_bit(input->router.taken, element.index) &&
            tpi_part_owns(&input->map, part, element, input->router.held);
 }
 
 /* The whole stick is shaped first, and then each direction counts only if no other context or chord has it. */
 static tp_vec2 read_travel_on(const tp_input *input, const tpi_part *part, uint16_t unit) {
-    uint16_t stick = tpi_info_of(part->listeners->code)->stick;
-    tp_vec2 raw = tpi_raw_value(&input->map.devices, (tpi_element){stick ? stick : part->listeners->code, unit});
-    if (raw.x == 0 && raw.y == 0) return raw;
+    const tpi_devices *devices = &input->map.devices;
+    tpi_element first = tpi_element_of(part->listeners->code, unit);
+    uint16_t stick = tpi_info_of(first.code)->stick;
+    tp_vec2 raw = stick ? tpi_stick_value(devices, stick, unit) : (tp_vec2){tpi_state_of(devices, first)->value, 0};
+    tp_vec2 value = {0};
+    if (raw.x == 0 && raw.y == 0) return value;
+    part->slot->owner->tilted = true;
     tp_vec2 shaped = shape_travel(&part->slot->binding->settings, raw, stick != 0);
-    const float along[TPI_DIRECTIONS] = {shaped.x, -shaped.x, shaped.y, -shaped.y};
-    float travel[TPI_DIRECTIONS] = {0};
     for (int i = 0; i < part->listener_count; i++) {
-        tpi_element element = {part->listeners[i].code, unit};
-        float outwards = along[tpi_info_of(element.code)->direction];
-        if (outwards > 0 && owns_element(input, part, element)) travel[i] = outwards;
+        tpi_element element = tpi_element_of(part->listeners[i].code, unit);
+        unsigned direction = tpi_info_of(element.code)->direction;
+        float along = direction < TPI_UP ? shaped.x : shaped.y, outwards = direction % 2 ? -along : along;
+        if (outwards <= 0 || !owns_element(input, part, element)) continue;
+        *(i < 2 ? &value.x : &value.y) = i % 2 ? -outwards : outwards;
     }
-    return (tp_vec2){travel[0] - travel[1], travel[2] - travel[3]};
+    return value;
 }
 
 /* Of several pads, the one that is pushed furthest. */
 static tp_vec2 read_travel(const tp_input *input, const tpi_part *part) {
     const tpi_listener *first = part->listeners;
+    tp_devices own = input->map.players[part->slot->owner->player].devices;
     tp_vec2 longest = {0};
     for (unsigned units = first->units & input->map.devices.units_heard[first->code / TPI_CODES_A_KIND]; units;
          units &= units - 1) {
-        tp_vec2 value = read_travel_on(input, part, (uint16_t)tpi_lowest_bit(units));
+        uint16_t unit = (uint16_t)tpi_lowest_bit(units);
+        if (!(tpi_element_of(first->code, unit).device & own)) continue;
+        tp_vec2 value = read_travel_on(input, part, unit);
         if (value.x * value.x + value.y * value.y > longest.x * longest.x + longest.y * longest.y) longest = value;
     }
     return longest;
@@ -92,6 +99,7 @@ static bool read_parts(const tp_input *input, const tpi_slot *slot, composite *p
     bool any_down = false;
     for (int i = 0; i < slot->binding->part_count; i++) {
         tpi_part *part = &slot->parts[i];
+        if (!settings->analog && tpi_latch_is_idle(&part->queue.latch)) continue;
         tpi_step_queue(&part->queue, UINT64_MAX);
         any_down |= part->queue.latch.down;
         float travel = part->queue.latch.down;
@@ -128,7 +136,7 @@ static tp_vec2 read_composites(const tp_input *input, const tpi_player_action *b
 static tp_vec2 read_edge(const tp_input *input, const tpi_part *part) {
     composite parts = {{0}, {0}};
     for (int i = 0; i < part->listener_count; i++) {
-        tpi_element axis = {part->listeners[i].code, 0};
+        tpi_element axis = tpi_element_of(part->listeners[i].code, 0);
         float outwards = tp_control_value(input, (tp_control){axis.code, 0}).x;
         if (outwards != 0 && owns_element(input, part, axis)) parts.travel[i ? TPI_UP : TPI_RIGHT] = outwards;
     }
@@ -136,7 +144,7 @@ static tp_vec2 read_edge(const tp_input *input, const tpi_part *part) {
 }
 
 static binding_value read_position(const tp_input *input, const tpi_part *part) {
-    if (!owns_element(input, part, (tpi_element){TPI_POSITION, 0})) return (binding_value){{0}, 0};
+    if (!owns_element(input, part, tpi_element_of(TPI_POSITION, 0))) return (binding_value){{0}, 0};
     tp_position at = tpi_position_of(&input->views, input->pointer.cursor);
     return (binding_value){{at.window.x, at.window.y, at.view.x, at.view.y, at.view_size.x, at.view_size.y}, 0};
 }
@@ -233,6 +241,7 @@ static bool snap_action(int directions, double x, double y, int32_t values[2]) {
 
 bool tpi_resolve_value(tp_input *input, tpi_player_action *bound, int32_t *values, bool *fleeting) {
     double longest[TP_MAX_NUMBERS] = {0}, deltas[2] = {0};
+    bound->tilted = false;
     bool held = take_longest(input, bound, longest);
     if (bound->action->type > TP_TYPE_VEC2) {
         for (int n = 0; n < bound->action->info->count; n++) {
@@ -262,7 +271,8 @@ bool tpi_resolve_value(tp_input *input, tpi_player_action *bound, int32_t *value
 }
 
 bool tpi_value_is_idle(const tpi_player_action *bound) {
-    bool idle = !bound->continuous && !bound->fired;
+    bool idle = !bound->continuous && !bound->tilted && !bound->fired;
+    for (int n = 0; n < 2; n++) idle &= bound->delta_carry[n] == 0 && bound->rate_carry[n] == 0;
     for (const tpi_slot *slot = bound->slots; idle && slot < bound->slots + bound->slot_count; slot++) {
         for (int i = 0; i < slot->binding->part_count; i++) idle &= tpi_latch_is_idle(&slot->parts[i].queue.latch);
     }

@@ -194,6 +194,22 @@ TEST(trigger_captured_into_a_part_gives_its_travel) {
     finish(input);
 }
 
+TEST(switching_to_another_window_binds_nothing) {
+    tp_input *input = tp_input_create(NULL);
+    CAPTURE(input, .where.action = add_jump(input));
+    down(input, "key.alt_left");
+    tp_tick(input);
+    down(input, "key.tab");
+    up(input, "key.alt_left");
+    focus(input, false);
+    focus(input, true);
+    tp_tick(input);
+    tap(input, "key.j");
+    tp_tick(input);
+    assert_captured(input, "key.j");
+    finish(input);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(capture_ignores_what_was_down_and_fires_nothing),
@@ -205,6 +221,7 @@ int main(void) {
         cmocka_unit_test(captured_chord_works_while_its_modifier_is_still_held),
         cmocka_unit_test(capture_hears_through_claims_and_backdrops_but_leaves_the_left_button_to_another_library),
         cmocka_unit_test(trigger_captured_into_a_part_gives_its_travel),
+        cmocka_unit_test(switching_to_another_window_binds_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

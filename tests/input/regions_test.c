@@ -166,6 +166,21 @@ TEST(ui_and_the_world_each_gather_their_own_fraction_of_a_step) {
     finish(input);
 }
 
+TEST(modal_screen_drops_the_pointers_presses_that_wait) {
+    tp_input *input = tp_input_create(NULL);
+    tp_action fire = BUTTON(input, "fire", .bindings = {{.control = "mouse.left"}});
+    tp_action zoom = BUTTON(input, "zoom", .bindings = {{.control = "mouse.right"}});
+    down(input, "mouse.right");
+    tap(input, "mouse.left");
+    tap(input, "mouse.left");
+    down(input, "mouse.left");
+    assert_ticks(input, fire, "P");
+    tp_set_regions(input, &(tp_region){.modal = true}, 1, NULL);
+    assert_ticks(input, fire, "R...");
+    assert_int_equal(edge(input, zoom), 'H');
+    finish(input);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(press_has_one_owner_until_it_is_released),
@@ -177,6 +192,7 @@ int main(void) {
         cmocka_unit_test(claim_takes_new_presses_and_swallows_no_release),
         cmocka_unit_test(bad_region_keeps_the_old_list),
         cmocka_unit_test(ui_and_the_world_each_gather_their_own_fraction_of_a_step),
+        cmocka_unit_test(modal_screen_drops_the_pointers_presses_that_wait),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
