@@ -71,7 +71,7 @@ check_tidy() {
     local sdl2
     sdl2=$(pkg-config --variable=includedir sdl2)/SDL2
     configure_asan
-    files '*.c' | grep -vE 'sdl3|raylib|sokol|page_probe|(web|wasm|windows)\.c$' |
+    files '*.c' | grep -vE 'sdl3|hello/raylib|sokol|page_probe|(web|wasm|windows)\.c$' |
         xargs -P "$jobs" -n 1 clang-tidy -p build-asan --quiet --extra-arg="-isystem$sdl2" 2>&1 |
         sed '/^[0-9]* warnings\{0,1\} generated/d'
     files '*.cpp' | xargs -I{} clang-tidy --quiet {} -- -std=c++20 -Iinclude

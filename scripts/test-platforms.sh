@@ -7,9 +7,15 @@ cd "$(dirname "$0")/.."
 export BUILD=${BUILD:-build}
 jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
 desktop=$BUILD/desktop
+wine_prefix=$PWD/.cache/wine
 
 install_node_packages() {
     [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+}
+
+in_wine() {
+    mkdir -p "$wine_prefix"
+    env -u DISPLAY LC_ALL=C.UTF-8 WINEPREFIX="$wine_prefix" WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml= wine "$@"
 }
 
 # Sets `sdl3` to the prefix that has SDL3, which Debian 12 and Ubuntu 24.04 don't package.
@@ -32,9 +38,10 @@ build_desktop() {
 }
 
 test_adapters() {
-    build_desktop hello-sdl3 probe_{sdl2,sdl3,glfw} platform_sdl3_{events,pads}_test
-    ctest --test-dir "$desktop" --output-on-failure --no-tests=error -R '^platform\.sdl3'
+    build_desktop hello-sdl3 probe_{sdl2,sdl3,glfw} platform_sdl3_{events,pads}_test platform_raylib_sdl3_test
+    ctest --test-dir "$desktop" --output-on-failure --no-tests=error -R '^platform\..*sdl3'
     bash scripts/build-target.sh pages probe_web
+    bash scripts/build-target.sh windows-sdl2 probe_sdl2
     install_node_packages
     TICKPOINT_BIN=$desktop/tests/platform PYTHONPATH=tests/window python3 -B tests/platform/real_events_test.py -v
 }
@@ -57,22 +64,51 @@ test_hashes() {
 # Wine can't name a file with an accent unless the locale is UTF-8.
 test_windows_files() {
     local folder=$BUILD/windows-files village
-    local wine=(env -u DISPLAY LC_ALL=C.UTF-8 "WINEPREFIX=$PWD/.cache/wine" WINEDEBUG=-all
-        "WINEDLLOVERRIDES=mscoree,mshtml=" wine)
     bash scripts/build-target.sh windows village
     village=$(realpath "$BUILD/windows/bin/village.exe")
     rm -rf "$folder"
-    mkdir -p "$folder/José" .cache/wine
+    mkdir -p "$folder/José"
     cp examples/village/tours/keys.tour "$folder/José/été.tour"
     x86_64-w64-mingw32-gcc -std=c11 -Iinclude tests/base/files_windows.c "$BUILD/windows/src/libtickpoint.a" \
         -static -o "$folder/files.exe"
     (
         cd "$folder"
-        "${wine[@]}" files.exe
-        "${wine[@]}" "$village" --tour José/été.tour --record José/run.tpr --junit José/résultat.xml
-        "${wine[@]}" "$village" --replay José/run.tpr
+        in_wine files.exe
+        in_wine "$village" --tour José/été.tour --record José/run.tpr --junit José/résultat.xml
+        in_wine "$village" --replay José/run.tpr
         ls José/run.tpr José/résultat.xml
     )
+}
+
+# A game links the installed DLLs and runs under Wine. MSVC can't be had, so Clang's imitation reads the headers.
+test_windows_package() {
+    local folder=$BUILD/windows-package mingw=(x86_64-w64-mingw32-gcc -std=c11 -Wall -Wpedantic -Werror) language
+    bash scripts/build-target.sh windows-sdl2 tickpoint{,_json,_playtest}{,_shared} tickpoint_amalgamation
+    rm -rf "$folder"
+    cmake --install "$BUILD/windows-sdl2" --prefix "$folder" >/dev/null
+    "${mingw[@]}" -I"$folder/include" tests/package/game/actions_game.c -L"$folder/lib" -ltickpoint -o "$folder/bin/game.exe"
+    x86_64-w64-mingw32-objdump -p "$folder/bin/game.exe" | grep 'DLL Name: libtickpoint.dll'
+    in_wine "$folder/bin/game.exe" | grep jumped
+    x86_64-w64-mingw32-objdump -p "$folder"/bin/*.dll >"$folder/exports"
+    grep -q '] tp_load_map$' "$folder/exports"
+    if grep '] tpi_' "$folder/exports"; then return 1; fi
+    "${mingw[@]}" -I.cache/windows/include -fsyntax-only "$folder"/share/tickpoint/amalgamation/tickpoint{,_json,_playtest}.c
+    for language in c c++; do
+        printf '#include "%s"\n' include/tickpoint/*.h | clang --target=x86_64-w64-mingw32 -fms-compatibility \
+            -fgnuc-version=4.2.1 -x "$language" -Iinclude -fsyntax-only -Wall -Wextra -Wpedantic -Werror -
+    done
+}
+
+# Each of Windows's two kinds of linker must let the raylib adapter find what a program has, and miss the rest.
+test_windows_linkers() {
+    local folder=$BUILD/windows-linkers source=tests/platform/raylib/linker_probe.c
+    mkdir -p "$folder"
+    x86_64-w64-mingw32-gcc -O2 -DLIBRARY -c "$source" -o "$folder/glfw.o"
+    x86_64-w64-mingw32-gcc -O2 "$source" "$folder/glfw.o" -o "$folder/mingw.exe"
+    clang --target=x86_64-pc-windows-msvc -O2 -ffreestanding -nostdlib -fuse-ld=lld -Wl,-entry:main "$source" \
+        "$folder/glfw.o" -o "$folder/msvc.exe"
+    in_wine "$folder/mingw.exe"
+    in_wine "$folder/msvc.exe"
 }
 
 test_games() {
@@ -92,7 +128,7 @@ tidy() {
         sed '/^[0-9]* warnings\{0,1\} generated/d'
 }
 
-# The sources that `make check` has no headers for. Those of raylib and sokol_app aren't at hand even here.
+# The sources that `make check` has no headers for. Those of sokol_app, and raylib's own, aren't at hand even here.
 test_tidy() {
     find_sdl3
     tidy '*sdl3*.c' -isystem "$sdl3/include"
@@ -101,7 +137,7 @@ test_tidy() {
     tidy '*windows.c' --target=x86_64-w64-mingw32
 }
 
-[ $# -gt 0 ] || set -- adapters browser hashes windows_files games tidy
+[ $# -gt 0 ] || set -- adapters browser hashes windows_files windows_package windows_linkers games tidy
 for name; do
     echo "== $name"
     started=$SECONDS

@@ -1,5 +1,5 @@
-# A browser has no cmocka. Its tests drive pages from outside.
-if(EMSCRIPTEN)
+# A browser or another system has no cmocka here. Its tests drive programs from outside.
+if(CMAKE_CROSSCOMPILING)
     add_subdirectory(platform)
     return()
 endif()

@@ -7,9 +7,10 @@
  *     }
  *     tp_raylib_detach(platform);
  *
- * raylib has no events, only the state once a frame, so it loses a click that is shorter than a frame. The adapter
- * empties the queue behind GetKeyPressed, and the one behind GetCharPressed while text entry is on. Call everything on
- * the window's thread.
+ * raylib keeps only the state once a frame, so the adapter hears events from what raylib is built on: GLFW, SDL or the
+ * browser. Behind a shared raylib or another backend it polls, which loses a click that is shorter than a frame, and
+ * it says so in the log. It empties the queue behind GetCharPressed while text entry is on. Call everything on the
+ * window's thread.
  */
 #ifndef TICKPOINT_RAYLIB_H
 #define TICKPOINT_RAYLIB_H
@@ -23,7 +24,7 @@ extern "C" {
 typedef struct tp_raylib tp_raylib;
 
 /* Connects `input` to raylib's window, before ticking starts. Returns NULL if the input has an error, there is no
- * window, or attaching fails; `tp_input_error` says why. */
+ * window or it has an adapter already, or attaching fails; `tp_input_error` says why. */
 TP_API tp_raylib *tp_raylib_attach(tp_input *input);
 
 /* Reads every device, and applies what the game has asked for. Call it once a drawn frame, before the ticks. */

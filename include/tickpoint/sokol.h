@@ -1,4 +1,5 @@
-/* The adapter for sokol_app. Link tickpoint::sokol, with the folder of the game's sokol_app.h on the include path.
+/* The adapter for sokol_app of 12 February 2026 and later. Link tickpoint::sokol, with the folder of the game's
+ * sokol_app.h on the include path.
  *
  *     static void init(void) { platform = tp_sokol_attach(input); }
  *     static void event(const sapp_event *event) { tp_sokol_event(platform, event); }

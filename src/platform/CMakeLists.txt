@@ -9,7 +9,7 @@ function(tickpoint_adapter name)
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
     target_link_libraries(${target} INTERFACE tickpoint)
     target_compile_features(${target} INTERFACE c_std_11)
-    foreach(source ${ARGN} bridge.c labels.c pads.c)
+    foreach(source bridge.c ${ARGN})
         target_sources(${target} INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/${source}>)
         set_property(TARGET ${target} APPEND PROPERTY TICKPOINT_SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/${source})
     endforeach()
@@ -25,13 +25,18 @@ target_link_libraries(tickpoint_sdl3 INTERFACE $<TARGET_NAME_IF_EXISTS:SDL3::SDL
 tickpoint_adapter(glfw glfw.c)
 target_link_libraries(tickpoint_glfw INTERFACE $<TARGET_NAME_IF_EXISTS:glfw>)
 
-tickpoint_adapter(raylib raylib.c)
+# In a browser, raylib's adapter is the browser's.
+tickpoint_adapter(raylib raylib.c web.c)
 target_link_libraries(tickpoint_raylib INTERFACE $<TARGET_NAME_IF_EXISTS:raylib>)
 
 tickpoint_adapter(sokol sokol.c)
 
 tickpoint_adapter(web web.c)
-target_link_options(tickpoint_web INTERFACE
-    $<BUILD_INTERFACE:--js-library=${CMAKE_CURRENT_SOURCE_DIR}/web.js>
-    $<INSTALL_INTERFACE:--js-library=$<INSTALL_PREFIX>/${CMAKE_INSTALL_DATADIR}/tickpoint/platform/web.js>)
-set_property(TARGET tickpoint_web PROPERTY INTERFACE_LINK_DEPENDS $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/web.js>)
+
+set(in_browser $<PLATFORM_ID:Emscripten>)
+foreach(target IN ITEMS tickpoint_web tickpoint_raylib)
+    target_link_options(${target} INTERFACE
+        $<BUILD_INTERFACE:$<${in_browser}:--js-library=${CMAKE_CURRENT_SOURCE_DIR}/web.js>>
+        $<INSTALL_INTERFACE:$<${in_browser}:--js-library=$<INSTALL_PREFIX>/${CMAKE_INSTALL_DATADIR}/tickpoint/platform/web.js>>)
+    set_property(TARGET ${target} PROPERTY INTERFACE_LINK_DEPENDS $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/web.js>)
+endforeach()

@@ -7,6 +7,17 @@
 
 #include <tickpoint/input.h>
 
+/* An adapter compiles with the game's flags, so it opts out of the warnings that only enforce a house style. */
+#if defined(__GNUC__) || defined(__clang__)
+#pragma GCC diagnostic ignored "-Waggregate-return"
+#pragma GCC diagnostic ignored "-Wbad-function-cast"
+#pragma GCC diagnostic ignored "-Wc++-compat"
+#pragma GCC diagnostic ignored "-Wdeclaration-after-statement"
+#pragma GCC diagnostic ignored "-Wfloat-equal"
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+#pragma GCC diagnostic ignored "-Wswitch-enum"
+#endif
+
 /* Only keys below this usage print a character that depends on the layout. */
 enum { TPI_LABELLED_KEYS = 138 };
 
@@ -19,7 +30,9 @@ typedef struct tpi_driver {
     void (*set_cursor)(tpi_bridge *bridge, tp_cursor_shape shape);
     void (*set_text_entry)(tpi_bridge *bridge, bool on);
     void (*rumble)(tpi_bridge *bridge, const tp_rumble_request *request);
-    bool lock_answers_later; /* and the adapter then calls `tpi_bridge_locked` */
+    bool lock_answers_later; /* and the adapter then calls `tpi_bridge_locked` or `tpi_bridge_poll_lock` */
+    /* A clock. Only a platform that passes on the click that brings the focus back gives it, to have that dropped. */
+    double (*seconds)(tpi_bridge *bridge);
 } tpi_driver;
 
 /* A pad as a platform that is polled shows it. */
@@ -40,15 +53,32 @@ struct tpi_bridge {
     tp_input *input;
     const tpi_driver *driver;
     tp_requests applied;
+
     tp_vec2 points, pixels; /* the window's size */
-    tp_vec2 cursor;         /* in points; it stays put while locked */
-    tp_event outside;       /* a position beyond the window that isn't sent yet */
+    float scale;
+    bool focused;      /* this window has the keyboard */
+    bool game_focused; /* this window or another of the game's has it, which is what the input is told */
+    double focused_at; /* by the driver's clock */
+    bool focus_is_new; /* it came back since the last update */
+    bool expects_focus_click;
+
+    tp_vec2 cursor;   /* in points; it stays put while locked */
+    tp_event outside; /* a position beyond the window that isn't sent yet */
     bool inside;
-    bool focused;
-    bool may_jump; /* the next motion may be measured from a stale position */
+    bool may_jump;         /* the next motion may be measured from a stale position */
+    double last_x, last_y; /* for `tpi_bridge_position` */
+    bool has_last;
     tp_lock lock;
+    tp_lock asked; /* what the platform last agreed to, which may still be on its way */
     bool lock_refused;
+
+    /* The adapter sets these two where its platform passes on the system's habits. */
+    bool alt_gr_adds_ctrl;  /* Windows presses Left Ctrl just before AltGr */
+    bool caps_lock_toggles; /* macOS holds Caps Lock down while its light is on */
+    bool ctrl_waits;        /* a press of Left Ctrl isn't sent yet, as AltGr may follow */
+    bool ctrl_repeats;
     uint32_t labels[TPI_LABELLED_KEYS]; /* the characters sent, or 0 for the US label */
+
     tpi_pad pads[TP_MAX_PADS];
 };
 
@@ -70,8 +100,16 @@ void tpi_bridge_update(tpi_bridge *bridge);
 /* Reports what the cursor's state has become. */
 void tpi_bridge_locked(tpi_bridge *bridge, tp_lock lock, bool refused);
 
+/* For a platform that tells of a lock only when asked: says, after each update, whether the cursor is locked. */
+void tpi_bridge_poll_lock(tpi_bridge *bridge, bool locked);
+
+/* Says that another window of the same game has gained or lost the focus. Pads go on working while it has it. */
+void tpi_bridge_sibling_focus(tpi_bridge *bridge, bool focused);
+
+/* `scale` is the display's, for a platform that measures windows in pixels. At 0 it is the pixels in a point. */
+void tpi_bridge_resize(tpi_bridge *bridge, tp_vec2 points, tp_vec2 pixels, float scale);
+
 void tpi_bridge_focus(tpi_bridge *bridge, bool focused);
-void tpi_bridge_resize(tpi_bridge *bridge, tp_vec2 points, tp_vec2 pixels);
 void tpi_bridge_key(tpi_bridge *bridge, int usage, bool down, bool repeat);
 void tpi_bridge_button(tpi_bridge *bridge, int number, bool down);
 void tpi_bridge_motion(tpi_bridge *bridge, tp_vec2 motion);
@@ -80,6 +118,12 @@ void tpi_bridge_leave(tpi_bridge *bridge);
 
 /* `at` is from the window's corner, and `corner` from the desktop's, both in points. */
 void tpi_bridge_cursor(tpi_bridge *bridge, tp_vec2 at, tp_vec2 corner);
+
+/* For a platform that gives no motion, only positions, which are unbounded under a lock: sends cursor and motion. */
+void tpi_bridge_position(tpi_bridge *bridge, double x, double y, tp_vec2 corner);
+
+/* Says where such a platform has the cursor now. If no event brought it there, it was warped, and that is no motion. */
+void tpi_bridge_warp(tpi_bridge *bridge, double x, double y);
 
 /* `at` is in points. */
 void tpi_bridge_touch(tpi_bridge *bridge, tp_touch_phase phase, uint64_t finger, tp_vec2 at);

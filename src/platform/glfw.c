@@ -1,5 +1,7 @@
 #include <tickpoint/glfw.h>
 
+#include <string.h>
+
 #ifndef GLFW_INCLUDE_NONE
 #define GLFW_INCLUDE_NONE
 #endif
@@ -8,6 +10,13 @@
 #include "glfw_shared.h"
 
 #define HAS_GLFW_3_4 (GLFW_VERSION_MAJOR * 100 + GLFW_VERSION_MINOR >= 304)
+
+/* GLFW 3.3 is built for one window system, which it names in its version. */
+#if HAS_GLFW_3_4
+#define RUNS_ON(platform, name) (glfwGetPlatform() == (platform))
+#else
+#define RUNS_ON(platform, name) (strstr(glfwGetVersionString(), name) != NULL)
+#endif
 
 typedef struct callbacks {
     GLFWkeyfun key;
@@ -20,6 +29,7 @@ typedef struct callbacks {
     GLFWwindowposfun position;
     GLFWwindowsizefun size;
     GLFWframebuffersizefun framebuffer;
+    GLFWwindowcontentscalefun scale;
 } callbacks;
 
 struct tp_glfw {
@@ -29,8 +39,7 @@ struct tp_glfw {
     callbacks chained;
     GLFWcursor *shapes[TP_CURSOR_HIDDEN + 1];
     tp_vec2 corner;
-    double last_x, last_y; /* GLFW gives no motion, only positions, which are unbounded under a lock */
-    bool has_last;
+    bool cocoa, wheel_is_distance;
     unsigned frames;
     int old_mode, old_raw;
 };
@@ -49,8 +58,10 @@ static void read_size(tp_glfw *platform) {
     int width, height, pixel_width, pixel_height;
     glfwGetWindowSize(platform->window, &width, &height);
     glfwGetFramebufferSize(platform->window, &pixel_width, &pixel_height);
+    float scale = 0;
+    glfwGetWindowContentScale(platform->window, &scale, NULL);
     tpi_bridge_resize(&platform->bridge, (tp_vec2){(float)width, (float)height},
-                      (tp_vec2){(float)pixel_width, (float)pixel_height});
+                      (tp_vec2){(float)pixel_width, (float)pixel_height}, scale);
 }
 
 static void on_key(GLFWwindow *window, int key, int scancode, int action, int modifiers) {
@@ -71,7 +82,7 @@ static void on_button(GLFWwindow *window, int button, int action, int modifiers)
     tp_glfw *platform = adapter_of(window);
     if (!platform) return;
     /* A window that opens under a still mouse hears of no position before the click. */
-    if (!platform->has_last && action == GLFW_PRESS) {
+    if (!platform->bridge.has_last && action == GLFW_PRESS) {
         double x, y;
         glfwGetCursorPos(window, &x, &y);
         tpi_bridge_cursor(&platform->bridge, (tp_vec2){(float)x, (float)y}, platform->corner);
@@ -83,30 +94,21 @@ static void on_button(GLFWwindow *window, int button, int action, int modifiers)
 static void on_cursor(GLFWwindow *window, double x, double y) {
     tp_glfw *platform = adapter_of(window);
     if (!platform) return;
-    tpi_bridge_cursor(&platform->bridge, (tp_vec2){(float)x, (float)y}, platform->corner);
-    if (platform->has_last) {
-        tpi_bridge_motion(&platform->bridge, (tp_vec2){(float)(x - platform->last_x), (float)(y - platform->last_y)});
-    }
-    platform->last_x = x;
-    platform->last_y = y;
-    platform->has_last = true;
+    tpi_bridge_position(&platform->bridge, x, y, platform->corner);
     if (platform->chained.cursor) platform->chained.cursor(window, x, y);
 }
 
 static void on_enter(GLFWwindow *window, int entered) {
     tp_glfw *platform = adapter_of(window);
     if (!platform) return;
-    if (!entered && platform->bridge.lock != TP_LOCK_LOCKED) {
-        tpi_bridge_leave(&platform->bridge);
-        platform->has_last = false;
-    }
+    if (!entered) tpi_bridge_leave(&platform->bridge);
     if (platform->chained.enter) platform->chained.enter(window, entered);
 }
 
 static void on_scroll(GLFWwindow *window, double left, double away) {
     tp_glfw *platform = adapter_of(window);
     if (!platform) return;
-    tpi_bridge_wheel(&platform->bridge, (float)-left, (float)away);
+    tpi_glfw_send_wheel(&platform->bridge, left, away, platform->wheel_is_distance);
     if (platform->chained.scroll) platform->chained.scroll(window, left, away);
 }
 
@@ -139,6 +141,13 @@ static void on_framebuffer(GLFWwindow *window, int width, int height) {
     if (platform->chained.framebuffer) platform->chained.framebuffer(window, width, height);
 }
 
+static void on_scale(GLFWwindow *window, float x, float y) {
+    tp_glfw *platform = adapter_of(window);
+    if (!platform) return;
+    read_size(platform);
+    if (platform->chained.scale) platform->chained.scale(window, x, y);
+}
+
 static callbacks swap_callbacks(GLFWwindow *window, callbacks set) {
     return (callbacks){
         glfwSetKeyCallback(window, set.key),
@@ -151,19 +160,21 @@ static callbacks swap_callbacks(GLFWwindow *window, callbacks set) {
         glfwSetWindowPosCallback(window, set.position),
         glfwSetWindowSizeCallback(window, set.size),
         glfwSetFramebufferSizeCallback(window, set.framebuffer),
+        glfwSetWindowContentScaleCallback(window, set.scale),
     };
 }
 
 static void set_mode(tp_glfw *platform, int mode, int raw) {
     if (glfwRawMouseMotionSupported()) glfwSetInputMode(platform->window, GLFW_RAW_MOUSE_MOTION, raw);
     glfwSetInputMode(platform->window, GLFW_CURSOR, mode);
-    glfwGetCursorPos(platform->window, &platform->last_x, &platform->last_y);
-    platform->has_last = true;
+    glfwGetCursorPos(platform->window, &platform->bridge.last_x, &platform->bridge.last_y);
+    platform->bridge.has_last = true;
 }
 
 static bool set_lock(tpi_bridge *bridge, tp_lock lock) {
     int mode = lock == TP_LOCK_LOCKED ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL;
 #if HAS_GLFW_3_4
+    if (lock == TP_LOCK_CONFINED && ((tp_glfw *)bridge)->cocoa) return false; /* GLFW hasn't implemented it there */
     if (lock == TP_LOCK_CONFINED) mode = GLFW_CURSOR_CAPTURED;
 #else
     if (lock == TP_LOCK_CONFINED) return false;
@@ -233,30 +244,25 @@ static void read_pads(tpi_bridge *bridge) {
     }
 }
 
-/* glfwSetCursorPos calls nobody back, so a warp shows only as a cursor that isn't where it was last heard. */
-static void notice_warp(tp_glfw *platform) {
-    double x, y;
-    glfwGetCursorPos(platform->window, &x, &y);
-    if (x == platform->last_x && y == platform->last_y) return;
-    if (platform->bridge.lock != TP_LOCK_LOCKED) {
-        platform->bridge.may_jump = true;
-        return;
-    }
-    platform->last_x = x;
-    platform->last_y = y;
-}
-
-static void read_corner(tp_glfw *platform) {
-#if HAS_GLFW_3_4
-    if (glfwGetPlatform() == GLFW_PLATFORM_WAYLAND) return; /* where asking is an error */
-#endif
-    int x, y;
-    glfwGetWindowPos(platform->window, &x, &y);
+static void read_window_system(tp_glfw *platform) {
+    int major, minor, x = 0, y = 0;
+    glfwGetVersion(&major, &minor, NULL);
+    bool wayland = RUNS_ON(GLFW_PLATFORM_WAYLAND, "Wayland");
+    platform->cocoa = RUNS_ON(GLFW_PLATFORM_COCOA, "Cocoa");
+    platform->bridge.caps_lock_toggles = platform->cocoa;
+    platform->wheel_is_distance = wayland && major == 3 && minor < 5;
+    /* On Wayland, asking would raise an error in the game's callback. */
+    if (!wayland) glfwGetWindowPos(platform->window, &x, &y);
     platform->corner = (tp_vec2){(float)x, (float)y};
 }
 
+static double seconds(tpi_bridge *bridge) {
+    (void)bridge;
+    return glfwGetTime();
+}
+
 tp_glfw *tp_glfw_attach(tp_input *input, GLFWwindow *window) {
-    static const tpi_driver driver = {.set_lock = set_lock, .set_cursor = set_cursor};
+    static const tpi_driver driver = {.set_lock = set_lock, .set_cursor = set_cursor, .seconds = seconds};
     if (!window) return tpi_bridge_refuse(input, "tp_glfw_attach", "there is no window");
     if (adapter_of(window)) return tpi_bridge_refuse(input, "tp_glfw_attach", "the window has an adapter already");
     tp_glfw *platform = tpi_bridge_open(input, sizeof *platform, &driver);
@@ -266,10 +272,11 @@ tp_glfw *tp_glfw_attach(tp_input *input, GLFWwindow *window) {
     attached = platform;
     platform->old_mode = glfwGetInputMode(window, GLFW_CURSOR);
     platform->old_raw = glfwGetInputMode(window, GLFW_RAW_MOUSE_MOTION);
-    platform->chained = swap_callbacks(window, (callbacks){on_key, on_character, on_button, on_cursor, on_enter,
-                                                           on_scroll, on_focus, on_position, on_size, on_framebuffer});
+    platform->chained =
+        swap_callbacks(window, (callbacks){on_key, on_character, on_button, on_cursor, on_enter, on_scroll, on_focus,
+                                           on_position, on_size, on_framebuffer, on_scale});
     read_size(platform);
-    read_corner(platform);
+    read_window_system(platform);
     tp_glfw_update(platform);
     return platform;
 }
@@ -277,7 +284,10 @@ tp_glfw *tp_glfw_attach(tp_input *input, GLFWwindow *window) {
 void tp_glfw_update(tp_glfw *platform) {
     if (platform->frames++ % TPI_GLFW_LAYOUT_FRAMES == 0) read_labels(&platform->bridge);
     read_pads(&platform->bridge);
-    notice_warp(platform);
+    /* glfwSetCursorPos calls nobody back. */
+    double x, y;
+    glfwGetCursorPos(platform->window, &x, &y);
+    tpi_bridge_warp(&platform->bridge, x, y);
     tpi_bridge_update(&platform->bridge);
 }
 

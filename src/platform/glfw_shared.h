@@ -1,4 +1,5 @@
-/* What raylib and sokol_app took over from GLFW: its numbers for keys, and for raylib its pads and layouts too. */
+/* What raylib and sokol_app took over from GLFW: its numbers for keys, and for raylib its wheel, pads and layouts too.
+ */
 #ifndef TICKPOINT_PLATFORM_GLFW_SHARED_H
 #define TICKPOINT_PLATFORM_GLFW_SHARED_H
 
@@ -64,6 +65,18 @@ static inline void tpi_glfw_send_pad(tpi_bridge *bridge, tpi_pad *pad, uint32_t 
         state.axes[TP_PAD_TRIGGER_LEFT + i] = pad->trigger_moved[i] ? (trigger + 1) / 2 : 0;
     }
     tpi_pad_send(bridge, pad, &state);
+}
+
+/* Before 3.5, GLFW on Wayland divides a scrolled distance by 10, though a click of the wheel is 15 under sway and KDE.
+ */
+static inline float tpi_glfw_wheel_steps(double offset, bool is_distance) {
+    const double long_click = 1.5;
+    double clicks = offset / long_click;
+    return (float)(is_distance && clicks == (double)(int)clicks ? clicks : offset);
+}
+
+static inline void tpi_glfw_send_wheel(tpi_bridge *bridge, double left, double away, bool is_distance) {
+    tpi_bridge_wheel(bridge, -tpi_glfw_wheel_steps(left, is_distance), tpi_glfw_wheel_steps(away, is_distance));
 }
 
 /* Nothing says when the layout changes, so it is read again every so many frames. */

@@ -2,14 +2,23 @@
 
 #include <SDL.h>
 
-#include "sdl2_logical.h"
 #include "sdl_shared.h"
+
+/* With SDL_RenderSetLogicalSize, SDL2 rewrites the window's mouse and finger events into the renderer's own units.
+ * This brings them back to the window's points. With no logical size, it changes nothing. */
+typedef struct logical_size {
+    tp_vec2 corner, scale; /* in the window's points */
+    tp_vec2 size;          /* in its own units */
+    bool rewrites;
+} logical_size;
 
 struct tp_sdl2 {
     tpi_bridge bridge;
     SDL_Window *window;
     SDL_Cursor *shapes[TP_CURSOR_HIDDEN];
     bool has_pads;
+    logical_size logical; /* as read past a render target, which is too slow to do for each event */
+    bool logical_is_fresh;
 
     /* What to restore. */
     bool set_shape;
@@ -49,15 +58,31 @@ static void set_cursor(tpi_bridge *bridge, tp_cursor_shape shape) {
     SDL_SetCursor(platform->shapes[shape]);
 }
 
-/* On desktops SDL2 starts with text input on, and a UI library beside us may count on that. */
+/* SDL2 starts with text input on, and Dear ImGui counts on that. Stopping it puts away the on-screen keyboard and the
+ * input method, which would swallow WASD. Plain characters can then be let through again, except on macOS, where they
+ * would need the input method, and it takes no keys. */
+static void stop_text_input(const tp_sdl2 *platform) {
+    if (platform->old_text_input && SDL_strcmp(SDL_GetPlatform(), "Mac OS X") == 0) return;
+    SDL_StopTextInput();
+    if (platform->old_text_input) SDL_EventState(SDL_TEXTINPUT, SDL_ENABLE);
+}
+
 static void set_text_entry(tpi_bridge *bridge, bool on) {
-    tp_sdl2 *platform = (tp_sdl2 *)bridge;
     if (on) {
-        platform->old_text_input = SDL_IsTextInputActive();
         SDL_StartTextInput();
-    } else if (!platform->old_text_input) {
-        SDL_StopTextInput();
+    } else {
+        stop_text_input((tp_sdl2 *)bridge);
     }
+}
+
+/* As SDL does at its start, this leaves the on-screen keyboard down. Headers before 2.28 have no name for the hint. */
+static void restore_text_input(const tp_sdl2 *platform) {
+    static const char keyboard_hint[] = "SDL_ENABLE_SCREEN_KEYBOARD";
+    if (!platform->old_text_input) return;
+    bool hinted = SDL_GetHint(keyboard_hint) != NULL;
+    if (!hinted) SDL_SetHint(keyboard_hint, "0");
+    SDL_StartTextInput();
+    if (!hinted) SDL_SetHint(keyboard_hint, NULL);
 }
 
 static void rumble(tpi_bridge *bridge, const tp_rumble_request *request) {
@@ -122,8 +147,12 @@ static void read_size(tp_sdl2 *platform) {
 #else
     SDL_GL_GetDrawableSize(platform->window, &pixel_width, &pixel_height);
 #endif
+    /* On Android SDL2 measures windows in pixels, and a point is a 160th of an inch. */
+    float dots_per_inch = 0;
+    if (SDL_strcmp(SDL_GetPlatform(), "Android") == 0) SDL_GetDisplayDPI(0, &dots_per_inch, NULL, NULL);
     tpi_bridge_resize(&platform->bridge, (tp_vec2){(float)width, (float)height},
-                      (tp_vec2){(float)pixel_width, (float)pixel_height});
+                      (tp_vec2){(float)pixel_width, (float)pixel_height}, dots_per_inch / 160);
+    platform->logical_is_fresh = false;
 }
 
 static void read_labels(tpi_bridge *bridge) {
@@ -133,13 +162,15 @@ static void read_labels(tpi_bridge *bridge) {
 }
 
 tp_sdl2 *tp_sdl2_attach(tp_input *input, SDL_Window *window) {
-    static const tpi_driver driver = {set_lock, set_cursor, set_text_entry, rumble, false};
+    static const tpi_driver driver = {set_lock, set_cursor, set_text_entry, rumble, TPI_SDL_LOCK_ANSWERS_LATER, NULL};
     if (!window) return tpi_bridge_refuse(input, "tp_sdl2_attach", "there is no window");
     tp_sdl2 *platform = tpi_bridge_open(input, sizeof *platform, &driver);
     if (!platform) return NULL;
     platform->window = window;
     platform->old_relative = SDL_GetRelativeMouseMode();
     platform->old_grab = SDL_GetWindowFlags(window) & SDL_WINDOW_MOUSE_GRABBED;
+    platform->old_text_input = SDL_IsTextInputActive();
+    if (platform->old_text_input) stop_text_input(platform);
     read_size(platform);
     read_labels(&platform->bridge);
 
@@ -166,30 +197,95 @@ static bool focus_loss_is_queued(const tp_sdl2 *platform) {
     return false;
 }
 
-static void on_window(tp_sdl2 *platform, const SDL_WindowEvent *event) {
+static void on_focus(tp_sdl2 *platform, Uint32 window, bool focused) {
     tpi_bridge *bridge = &platform->bridge;
-    switch (event->event) {
-    case SDL_WINDOWEVENT_LEAVE: tpi_bridge_leave(bridge); break;
-    case SDL_WINDOWEVENT_FOCUS_LOST: tpi_bridge_focus(bridge, false); break;
-    case SDL_WINDOWEVENT_FOCUS_GAINED:
-        tpi_bridge_focus(bridge, true);
-        read_labels(bridge);
-        for (int i = 0; i < TP_MAX_PADS; i++) {
-            if (bridge->pads[i].connected) read_pad(bridge, &bridge->pads[i]);
-        }
-        break;
-    default: read_size(platform); break;
+    if (window == SDL_GetWindowID(platform->window)) {
+        tpi_bridge_focus(bridge, focused);
+    } else {
+        tpi_bridge_sibling_focus(bridge, focused);
+    }
+    if (!focused) return;
+    read_labels(bridge);
+    for (int i = 0; i < TP_MAX_PADS; i++) {
+        if (bridge->pads[i].connected) read_pad(bridge, &bridge->pads[i]);
     }
 }
 
-static tpi_logical logical_of(const tp_sdl2 *platform) {
-    return tpi_logical_of(platform->window, platform->bridge.points);
+static void on_window(tp_sdl2 *platform, const SDL_WindowEvent *event) {
+    if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED || event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        on_focus(platform, event->windowID, event->event == SDL_WINDOWEVENT_FOCUS_GAINED);
+    } else if (event->windowID != SDL_GetWindowID(platform->window)) {
+        return;
+    } else if (event->event == SDL_WINDOWEVENT_LEAVE) {
+        tpi_bridge_leave(&platform->bridge);
+    } else {
+        read_size(platform);
+    }
+}
+
+static logical_size read_logical_size(SDL_Renderer *renderer, tp_vec2 points) {
+    int width = 0, height = 0, left, top, right, bottom;
+    if (renderer) SDL_RenderGetLogicalSize(renderer, &width, &height);
+    if (!width || !height) return (logical_size){.scale = {1, 1}, .size = points};
+    tp_vec2 size = {(float)width, (float)height};
+    SDL_RenderLogicalToWindow(renderer, 0, 0, &left, &top);
+    SDL_RenderLogicalToWindow(renderer, size.x, size.y, &right, &bottom);
+    tp_vec2 scale = {(float)(right - left) / size.x, (float)(bottom - top) / size.y};
+    return (logical_size){{(float)left, (float)top}, scale, size, true};
+}
+
+/* With a texture as its target, a renderer answers for the texture. Binding that again resets what the game had set
+ * for drawing to it, which is put back. */
+static logical_size read_past_target(SDL_Renderer *renderer, SDL_Texture *target, tp_vec2 points) {
+    SDL_Rect viewport, clip, reset;
+    float scale_x, scale_y;
+    int width, height, reset_width, reset_height;
+    bool clipped = SDL_RenderIsClipEnabled(renderer);
+    SDL_RenderGetLogicalSize(renderer, &width, &height);
+    SDL_RenderGetScale(renderer, &scale_x, &scale_y);
+    SDL_RenderGetViewport(renderer, &viewport);
+    SDL_RenderGetClipRect(renderer, &clip);
+
+    SDL_SetRenderTarget(renderer, NULL);
+    logical_size logical = read_logical_size(renderer, points);
+    SDL_SetRenderTarget(renderer, target);
+
+    SDL_RenderGetLogicalSize(renderer, &reset_width, &reset_height);
+    if (width != reset_width || height != reset_height) SDL_RenderSetLogicalSize(renderer, width, height);
+    SDL_RenderSetScale(renderer, scale_x, scale_y);
+    SDL_RenderGetViewport(renderer, &reset);
+    if (!SDL_RectEquals(&viewport, &reset)) SDL_RenderSetViewport(renderer, &viewport);
+    if (clipped) SDL_RenderSetClipRect(renderer, &clip);
+    return logical;
+}
+
+static logical_size logical_of(tp_sdl2 *platform) {
+    SDL_Renderer *renderer = SDL_GetRenderer(platform->window);
+    SDL_Texture *target = renderer ? SDL_GetRenderTarget(renderer) : NULL;
+    if (!target) return read_logical_size(renderer, platform->bridge.points);
+    if (!platform->logical_is_fresh) platform->logical = read_past_target(renderer, target, platform->bridge.points);
+    platform->logical_is_fresh = true;
+    return platform->logical;
+}
+
+static tp_vec2 logical_to_points(logical_size logical, float x, float y) {
+    return (tp_vec2){logical.corner.x + x * logical.scale.x, logical.corner.y + y * logical.scale.y};
+}
+
+static void on_motion(tp_sdl2 *platform, int x, int y) {
+    logical_size logical = logical_of(platform);
+    bool scaled = logical.rewrites && SDL_GetHintBoolean(SDL_HINT_MOUSE_RELATIVE_SCALING, SDL_TRUE);
+    tp_vec2 scale = scaled ? logical.scale : (tp_vec2){1, 1};
+    tpi_bridge_motion(&platform->bridge, (tp_vec2){(float)x * scale.x, (float)y * scale.y});
 }
 
 static void on_cursor(tp_sdl2 *platform, int x, int y) {
     int left, top;
     SDL_GetWindowPosition(platform->window, &left, &top);
-    tpi_bridge_cursor(&platform->bridge, tpi_logical_cursor(logical_of(platform), x, y),
+    logical_size logical = logical_of(platform);
+    /* SDL has cut a logical position to a whole unit, whose middle is the best guess. */
+    float middle = logical.rewrites ? 0.5F : 0;
+    tpi_bridge_cursor(&platform->bridge, logical_to_points(logical, (float)x + middle, (float)y + middle),
                       (tp_vec2){(float)left, (float)top});
 }
 
@@ -199,14 +295,20 @@ static void on_finger(tp_sdl2 *platform, const SDL_TouchFingerEvent *event) {
     tp_touch_phase phase = event->type == SDL_FINGERDOWN ? TP_TOUCH_BEGIN
                            : event->type == SDL_FINGERUP ? TP_TOUCH_END
                                                          : TP_TOUCH_MOVE;
-    tpi_logical logical = logical_of(platform);
-    tp_vec2 at = tpi_logical_to_points(logical, event->x * logical.size.x, event->y * logical.size.y);
+    logical_size logical = logical_of(platform);
+    tp_vec2 at = logical_to_points(logical, event->x * logical.size.x, event->y * logical.size.y);
     tpi_bridge_touch(&platform->bridge, phase, (uint64_t)event->fingerId, at);
 }
 
 /* An event has no window while SDL knows of no focus, as for a button let go outside. */
 static bool is_ours(const tp_sdl2 *platform, Uint32 window) {
     return window == 0 || window == SDL_GetWindowID(platform->window);
+}
+
+static void on_key(tp_sdl2 *platform, const SDL_KeyboardEvent *event) {
+    bool down = event->type == SDL_KEYDOWN;
+    if (down ? !is_ours(platform, event->windowID) : focus_loss_is_queued(platform)) return;
+    tpi_sdl_key(&platform->bridge, (int)event->keysym.scancode, SDL_SCANCODE_AC_BACK, down, event->repeat);
 }
 
 static void on_mouse(tp_sdl2 *platform, const SDL_Event *event) {
@@ -222,7 +324,7 @@ static void on_mouse(tp_sdl2 *platform, const SDL_Event *event) {
         tpi_bridge_button(bridge, tpi_sdl_mouse_button(event->button.button), true);
     } else if (ours && event->type == SDL_MOUSEMOTION) {
         on_cursor(platform, event->motion.x, event->motion.y);
-        tpi_bridge_motion(bridge, tpi_logical_motion(logical_of(platform), event->motion.xrel, event->motion.yrel));
+        on_motion(platform, event->motion.xrel, event->motion.yrel);
     } else if (ours && event->type == SDL_MOUSEWHEEL) {
         /* A flipped wheel is the player's own setting, and stays so. */
         tpi_bridge_wheel(bridge, event->wheel.preciseX, event->wheel.preciseY);
@@ -233,13 +335,7 @@ void tp_sdl2_event(tp_sdl2 *platform, const SDL_Event *event) {
     tpi_bridge *bridge = &platform->bridge;
     switch (event->type) {
     case SDL_KEYDOWN:
-        if (is_ours(platform, event->key.windowID)) {
-            tpi_bridge_key(bridge, (int)event->key.keysym.scancode, true, event->key.repeat);
-        }
-        break;
-    case SDL_KEYUP:
-        if (!focus_loss_is_queued(platform)) tpi_bridge_key(bridge, (int)event->key.keysym.scancode, false, false);
-        break;
+    case SDL_KEYUP: on_key(platform, &event->key); break;
     case SDL_TEXTINPUT:
         if (is_ours(platform, event->text.windowID)) tp_push_text(bridge->input, event->text.text);
         break;
@@ -253,9 +349,7 @@ void tp_sdl2_event(tp_sdl2 *platform, const SDL_Event *event) {
     case SDL_FINGERUP:
         if (is_ours(platform, event->tfinger.windowID)) on_finger(platform, &event->tfinger);
         break;
-    case SDL_WINDOWEVENT:
-        if (is_ours(platform, event->window.windowID)) on_window(platform, &event->window);
-        break;
+    case SDL_WINDOWEVENT: on_window(platform, &event->window); break;
     case SDL_CONTROLLERDEVICEREMOVED:
         close_pad(bridge, tpi_pad_find(bridge, (uint32_t)event->cdevice.which));
         open_pads(bridge); /* one may have been waiting for room */
@@ -274,7 +368,8 @@ void tp_sdl2_event(tp_sdl2 *platform, const SDL_Event *event) {
 }
 
 void tp_sdl2_update(tp_sdl2 *platform) {
-    tpi_bridge_update(&platform->bridge);
+    platform->logical_is_fresh = false;
+    tpi_sdl_update(&platform->bridge);
 }
 
 void tp_sdl2_detach(tp_sdl2 *platform) {
@@ -284,6 +379,7 @@ void tp_sdl2_detach(tp_sdl2 *platform) {
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS,
                 platform->old_labels_hint[0] ? platform->old_labels_hint : NULL);
     tpi_bridge_stop(&platform->bridge);
+    restore_text_input(platform);
     if (platform->bridge.applied.lock_serial) {
         SDL_SetRelativeMouseMode(platform->old_relative ? SDL_TRUE : SDL_FALSE);
         SDL_SetWindowMouseGrab(platform->window, platform->old_grab ? SDL_TRUE : SDL_FALSE);

@@ -122,7 +122,7 @@ static void read_size(tp_sdl3 *platform) {
     SDL_GetWindowSize(platform->window, &width, &height);
     SDL_GetWindowSizeInPixels(platform->window, &pixel_width, &pixel_height);
     tpi_bridge_resize(&platform->bridge, (tp_vec2){(float)width, (float)height},
-                      (tp_vec2){(float)pixel_width, (float)pixel_height});
+                      (tp_vec2){(float)pixel_width, (float)pixel_height}, SDL_GetWindowDisplayScale(platform->window));
 }
 
 /* Key events would give Latin letters for a Russian keyboard, so this asks for the layout's own. */
@@ -133,7 +133,7 @@ static void read_labels(tpi_bridge *bridge) {
 }
 
 tp_sdl3 *tp_sdl3_attach(tp_input *input, SDL_Window *window) {
-    static const tpi_driver driver = {set_lock, set_cursor, set_text_entry, rumble, false};
+    static const tpi_driver driver = {set_lock, set_cursor, set_text_entry, rumble, TPI_SDL_LOCK_ANSWERS_LATER, NULL};
     if (!window) return tpi_bridge_refuse(input, "tp_sdl3_attach", "there is no window");
     tp_sdl3 *platform = tpi_bridge_open(input, sizeof *platform, &driver);
     if (!platform) return NULL;
@@ -158,8 +158,19 @@ static bool focus_loss_is_queued(const tp_sdl3 *platform) {
     return false;
 }
 
-static void on_focus_gained(tpi_bridge *bridge) {
-    tpi_bridge_focus(bridge, true);
+static void on_key(tp_sdl3 *platform, const SDL_KeyboardEvent *event) {
+    if (!event->down && focus_loss_is_queued(platform)) return;
+    tpi_sdl_key(&platform->bridge, (int)event->scancode, SDL_SCANCODE_AC_BACK, event->down, event->repeat);
+}
+
+static void on_focus(tp_sdl3 *platform, const SDL_Window *window, bool focused) {
+    tpi_bridge *bridge = &platform->bridge;
+    if (window == platform->window) {
+        tpi_bridge_focus(bridge, focused);
+    } else {
+        tpi_bridge_sibling_focus(bridge, focused);
+    }
+    if (!focused) return;
     read_labels(bridge);
     for (int i = 0; i < TP_MAX_PADS; i++) {
         if (bridge->pads[i].connected) read_pad(bridge, &bridge->pads[i]);
@@ -190,12 +201,11 @@ void tp_sdl3_event(tp_sdl3 *platform, const SDL_Event *event) {
     tpi_bridge *bridge = &platform->bridge;
     const SDL_Window *window = SDL_GetWindowFromEvent(event);
     bool release = event->type == SDL_EVENT_KEY_UP || event->type == SDL_EVENT_MOUSE_BUTTON_UP;
-    if (window && window != platform->window && !release) return;
+    bool focus = event->type == SDL_EVENT_WINDOW_FOCUS_GAINED || event->type == SDL_EVENT_WINDOW_FOCUS_LOST;
+    if (window && window != platform->window && !release && !focus) return;
     switch (event->type) {
-    case SDL_EVENT_KEY_DOWN: tpi_bridge_key(bridge, (int)event->key.scancode, true, event->key.repeat); break;
-    case SDL_EVENT_KEY_UP:
-        if (!focus_loss_is_queued(platform)) tpi_bridge_key(bridge, (int)event->key.scancode, false, false);
-        break;
+    case SDL_EVENT_KEY_DOWN:
+    case SDL_EVENT_KEY_UP: on_key(platform, &event->key); break;
     case SDL_EVENT_TEXT_INPUT: tp_push_text(bridge->input, event->text.text); break;
     case SDL_EVENT_KEYMAP_CHANGED: read_labels(bridge); break;
     case SDL_EVENT_MOUSE_MOTION:
@@ -211,9 +221,10 @@ void tp_sdl3_event(tp_sdl3 *platform, const SDL_Event *event) {
     case SDL_EVENT_FINGER_UP: on_finger(bridge, &event->tfinger, TP_TOUCH_END); break;
     case SDL_EVENT_FINGER_CANCELED: on_finger(bridge, &event->tfinger, TP_TOUCH_CANCEL); break;
     case SDL_EVENT_WINDOW_MOUSE_LEAVE: tpi_bridge_leave(bridge); break;
-    case SDL_EVENT_WINDOW_FOCUS_LOST: tpi_bridge_focus(bridge, false); break;
-    case SDL_EVENT_WINDOW_FOCUS_GAINED: on_focus_gained(bridge); break;
+    case SDL_EVENT_WINDOW_FOCUS_LOST: on_focus(platform, window, false); break;
+    case SDL_EVENT_WINDOW_FOCUS_GAINED: on_focus(platform, window, true); break;
     case SDL_EVENT_WINDOW_RESIZED:
+    case SDL_EVENT_WINDOW_DISPLAY_SCALE_CHANGED:
     case SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED: read_size(platform); break;
     case SDL_EVENT_GAMEPAD_ADDED: open_pad(bridge, event->gdevice.which); break;
     case SDL_EVENT_GAMEPAD_REMOVED:
@@ -232,7 +243,7 @@ void tp_sdl3_event(tp_sdl3 *platform, const SDL_Event *event) {
 }
 
 void tp_sdl3_update(tp_sdl3 *platform) {
-    tpi_bridge_update(&platform->bridge);
+    tpi_sdl_update(&platform->bridge);
 }
 
 void tp_sdl3_detach(tp_sdl3 *platform) {

@@ -4,6 +4,32 @@
 
 #include "bridge.h"
 
+/* In a browser SDL reports a lock as soon as it is asked for, and still does once Escape has ended it. */
+#ifdef __EMSCRIPTEN__
+#include <emscripten/html5.h>
+
+enum { TPI_SDL_LOCK_ANSWERS_LATER = 1 };
+
+static inline void tpi_sdl_update(tpi_bridge *bridge) {
+    EmscriptenPointerlockChangeEvent status;
+    tpi_bridge_update(bridge);
+    bool known = emscripten_get_pointerlock_status(&status) == EMSCRIPTEN_RESULT_SUCCESS;
+    tpi_bridge_poll_lock(bridge, known && status.isActive);
+}
+#else
+enum { TPI_SDL_LOCK_ANSWERS_LATER = 0 };
+
+static inline void tpi_sdl_update(tpi_bridge *bridge) {
+    tpi_bridge_update(bridge);
+}
+#endif
+
+/* Android's Back key has no place on a keyboard, and players expect it to do what Escape does. */
+static inline void tpi_sdl_key(tpi_bridge *bridge, int scancode, int back_scancode, bool down, bool repeat) {
+    enum { ESCAPE = 41 };
+    tpi_bridge_key(bridge, scancode == back_scancode ? ESCAPE : scancode, down, repeat);
+}
+
 /* SDL counts the middle button before the right one. */
 static inline int tpi_sdl_mouse_button(int button) {
     return button == 2 ? TP_MOUSE_MIDDLE : button == 3 ? TP_MOUSE_RIGHT : button;

@@ -6,12 +6,20 @@
 
 #include "glfw_shared.h"
 
+/* In a browser, the click that brings the focus is meant for the game. */
+#ifdef __EMSCRIPTEN__
+enum { IN_BROWSER = 1 };
+#else
+enum { IN_BROWSER = 0 };
+#endif
+
 struct tp_sokol {
     tpi_bridge bridge;
     bool keys[TPI_GLFW_KEYS];
     bool set_shape;
     sapp_mouse_cursor old_shape;
     bool old_shown;
+    double seconds;
 };
 
 static bool set_lock(tpi_bridge *bridge, tp_lock lock) {
@@ -41,14 +49,21 @@ static void set_text_entry(tpi_bridge *bridge, bool on) {
 /* sokol_app speaks in the framebuffer's pixels throughout. */
 static void read_size(tpi_bridge *bridge) {
     tp_vec2 size = {sapp_widthf(), sapp_heightf()};
-    tpi_bridge_resize(bridge, size, size);
+    tpi_bridge_resize(bridge, size, size, sapp_dpi_scale());
+}
+
+static double seconds(tpi_bridge *bridge) {
+    return ((tp_sokol *)bridge)->seconds;
 }
 
 tp_sokol *tp_sokol_attach(tp_input *input) {
-    static const tpi_driver driver = {set_lock, set_cursor, set_text_entry, NULL, true};
+    static const tpi_driver driver = {set_lock, set_cursor, set_text_entry, NULL, true, IN_BROWSER ? NULL : seconds};
     if (!sapp_isvalid()) return tpi_bridge_refuse(input, "tp_sokol_attach", "sokol_app isn't running");
     tp_sokol *platform = tpi_bridge_open(input, sizeof *platform, &driver);
     if (!platform) return NULL;
+#ifdef _WIN32
+    platform->bridge.alt_gr_adds_ctrl = true;
+#endif
     platform->old_shape = sapp_get_mouse_cursor();
     platform->old_shown = sapp_mouse_shown();
     read_size(&platform->bridge);
@@ -110,12 +125,10 @@ void tp_sokol_event(tp_sokol *platform, const sapp_event *event) {
 }
 
 void tp_sokol_update(tp_sokol *platform) {
-    tpi_bridge *bridge = &platform->bridge;
-    tpi_bridge_update(bridge);
+    platform->seconds += sapp_frame_duration();
+    tpi_bridge_update(&platform->bridge);
     /* No event tells of a lock, which may be granted frames later, or taken away. */
-    bool asked = bridge->applied.lock == TP_LOCK_LOCKED;
-    tp_lock lock = asked && sapp_mouse_locked() ? TP_LOCK_LOCKED : TP_LOCK_FREE;
-    if (lock != bridge->lock) tpi_bridge_locked(bridge, lock, false);
+    tpi_bridge_poll_lock(&platform->bridge, sapp_mouse_locked());
 }
 
 void tp_sokol_detach(tp_sokol *platform) {

@@ -1,17 +1,56 @@
-#include "web_page.h"
-
-#include <emscripten.h>
+/* The browser's adapter has two halves: web.js listens to the page, and this file keeps the rules. Positions cross
+ * between them as CSS pixels from the canvas's corner. */
+#include <tickpoint/web.h>
 
 #include <tickpoint/action.h>
 
 #include "bridge.h"
 
-enum { FIRST_MODIFIER = 224, META_LEFT = 227, META_RIGHT = 231, MOUSE_BUTTONS = 8, PAD_SLOTS = 16 };
+/* raylib's adapter brings this file along on every system. */
+#ifdef __EMSCRIPTEN__
+
+#include <string.h>
+
+#include <emscripten.h>
+
+/* In web.js. */
+enum { TPI_PAGE_ATTACHED, TPI_PAGE_MISSING, TPI_PAGE_NO_CANVAS };
+int tpi_page_attach(tp_web *web, const char *selector, bool fixed_buffer);
+void tpi_page_update(tp_web *web, bool keep_fingers);
+void tpi_page_lock(tp_web *web, bool lock);
+void tpi_page_cursor(tp_web *web, const char *css);
+void tpi_page_text_entry(tp_web *web, bool on);
+void tpi_page_detach(tp_web *web);
+
+/* Fills in the name and the standard layout's 17 buttons and 4 axes, or returns false if there is no such pad. */
+bool tpi_page_read_pad(int index, char *name, int name_size, float *values);
+void tpi_page_rumble(int index, float low, float high, float seconds);
+
+/* For web.js. Those that return a bool say whether the page must be kept from acting on the event. */
+void tpi_web_system(tp_web *web, bool apple, bool windows);
+bool tpi_web_key(tp_web *web, int usage, bool down, bool repeat, unsigned modifiers);
+bool tpi_web_wheel(tp_web *web, float x, float y, float z, bool lines, float per_step, unsigned modifiers);
+bool tpi_web_keeps_button(tp_web *web, int button);
+bool tpi_web_keeps_menu(tp_web *web);
+void tpi_web_buttons(tp_web *web, int changed, unsigned down);
+void tpi_web_cursor(tp_web *web, float x, float y, float screen_x, float screen_y, float dx, float dy);
+void tpi_web_leave(tp_web *web);
+void tpi_web_touch(tp_web *web, tp_touch_phase phase, uint32_t finger, float x, float y);
+void tpi_web_character(tp_web *web, uint32_t character);
+void tpi_web_label(tp_web *web, int usage, uint32_t character);
+void tpi_web_focus(tp_web *web, bool focused);
+void tpi_web_locked(tp_web *web, bool locked, bool refused);
+void tpi_web_resize(tp_web *web, float width, float height, float buffer_width, float buffer_height);
+
+enum { CAPS_LOCK = 57, FIRST_MODIFIER = 224, META_LEFT = 227, META_RIGHT = 231, MOUSE_BUTTONS = 8, PAD_SLOTS = 16 };
+
+typedef enum key_state { KEY_IS_UP, KEY_IS_DOWN, KEY_GUESSED_UP } key_state;
 
 struct tp_web {
     tpi_bridge bridge;
     tp_web_suppress context_menu;
-    bool keys[META_RIGHT + 1];
+    bool meta_hides_releases;
+    key_state keys[META_RIGHT + 1];
     unsigned buttons; /* as in the DOM's mask, whose order is ours */
     bool right_press_used;
 };
@@ -25,21 +64,28 @@ static bool uses_button(const tp_web *web, int number) {
     return tp_uses_control(web->bridge.input, tp_event_control(&event), 0);
 }
 
-static void release_key(tp_web *web, int usage) {
-    if (web->keys[usage]) tpi_bridge_key(&web->bridge, usage, false, false);
-    web->keys[usage] = false;
+EMSCRIPTEN_KEEPALIVE void tpi_web_system(tp_web *web, bool apple, bool windows) {
+    web->meta_hides_releases = web->bridge.caps_lock_toggles = apple;
+    web->bridge.alt_gr_adds_ctrl = windows;
 }
 
-/* On macOS no key is heard to come up while Meta is down. So a second press implies the release, as does Meta's. */
+/* On Apple's systems no key is heard to come up while Meta is down, so Meta's release is taken for theirs too. */
+static void guess_hidden_releases(tp_web *web) {
+    for (int usage = 0; usage < FIRST_MODIFIER; usage++) {
+        if (web->keys[usage] != KEY_IS_DOWN) continue;
+        tpi_bridge_key(&web->bridge, usage, false, false);
+        web->keys[usage] = KEY_GUESSED_UP;
+    }
+}
+
 EMSCRIPTEN_KEEPALIVE bool tpi_web_key(tp_web *web, int usage, bool down, bool repeat, unsigned modifiers) {
-    if (!repeat) release_key(web, usage);
-    if (!down && (usage == META_LEFT || usage == META_RIGHT)) {
-        for (int other = 0; other < FIRST_MODIFIER; other++) release_key(web, other);
-    }
-    if (down) {
-        web->keys[usage] = true;
-        tpi_bridge_key(&web->bridge, usage, true, repeat);
-    }
+    /* Auto-repeat shows that a guess was wrong, and a second press that a release was hidden. */
+    repeat &= web->keys[usage] != KEY_GUESSED_UP;
+    if (down && !repeat && web->keys[usage] == KEY_IS_DOWN) tpi_bridge_key(&web->bridge, usage, false, false);
+    if (!down && web->meta_hides_releases && (usage == META_LEFT || usage == META_RIGHT)) guess_hidden_releases(web);
+    bool toggles = usage == CAPS_LOCK && web->bridge.caps_lock_toggles;
+    web->keys[usage] = down && !toggles ? KEY_IS_DOWN : KEY_IS_UP;
+    tpi_bridge_key(&web->bridge, usage, down, repeat);
     tp_event event = {.type = TP_EVENT_KEY, .key = {(uint8_t)usage, true, false}};
     return tp_uses_control(web->bridge.input, tp_event_control(&event), modifiers);
 }
@@ -111,6 +157,7 @@ EMSCRIPTEN_KEEPALIVE void tpi_web_focus(tp_web *web, bool focused) {
     if (focused == web->bridge.focused) return;
     tpi_bridge_focus(&web->bridge, focused);
     web->buttons = 0;
+    memset(web->keys, 0, sizeof web->keys);
 }
 
 EMSCRIPTEN_KEEPALIVE void tpi_web_locked(tp_web *web, bool locked, bool refused) {
@@ -120,7 +167,7 @@ EMSCRIPTEN_KEEPALIVE void tpi_web_locked(tp_web *web, bool locked, bool refused)
 
 EMSCRIPTEN_KEEPALIVE void tpi_web_resize(tp_web *web, float width, float height, float buffer_width,
                                          float buffer_height) {
-    tpi_bridge_resize(&web->bridge, (tp_vec2){width, height}, (tp_vec2){buffer_width, buffer_height});
+    tpi_bridge_resize(&web->bridge, (tp_vec2){width, height}, (tp_vec2){buffer_width, buffer_height}, 0);
 }
 
 static bool set_lock(tpi_bridge *bridge, tp_lock lock) {
@@ -171,7 +218,7 @@ static void read_pads(tpi_bridge *bridge) {
 }
 
 tp_web *tp_web_attach(tp_input *input, const tp_web_desc *desc) {
-    static const tpi_driver driver = {set_lock, set_cursor, set_text_entry, rumble, true};
+    static const tpi_driver driver = {set_lock, set_cursor, set_text_entry, rumble, true, NULL};
     tp_web_desc settings = desc ? *desc : (tp_web_desc){0};
     tp_web *web = tpi_bridge_open(input, sizeof *web, &driver);
     if (!web) return NULL;
@@ -188,8 +235,14 @@ tp_web *tp_web_attach(tp_input *input, const tp_web_desc *desc) {
     return tpi_bridge_refuse(input, settings.canvas ? settings.canvas : "tp_web_attach", "the page has no such canvas");
 }
 
+/* The browser cancels a finger as soon as it takes its moving for a scroll or a zoom. */
+static bool uses_moving_fingers(const tp_web *web) {
+    return tp_input_settings(web->bridge.input)->pointer.drag || uses(web, "touch.pan", 0) ||
+           uses(web, "touch.pinch", 0);
+}
+
 void tp_web_update(tp_web *platform) {
-    tpi_page_update(platform, uses(platform, "touch.pan", 0) || uses(platform, "touch.pinch", 0));
+    tpi_page_update(platform, uses_moving_fingers(platform));
     read_pads(&platform->bridge);
     tpi_bridge_update(&platform->bridge);
 }
@@ -201,3 +254,5 @@ void tp_web_detach(tp_web *platform) {
     tpi_page_detach(platform);
     tpi_bridge_free(&platform->bridge);
 }
+
+#endif

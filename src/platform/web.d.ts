@@ -6,15 +6,27 @@ interface TickpointPage {
     fixedBuffer: boolean;
     undo: (() => void)[];
     oldStyles: Map<string, string>;
-    lock: 'off' | 'asked' | 'waiting';
+    lock: 'idle' | 'asked' | 'waiting' | 'cancelled';
+    hasRawMotion: boolean;
+    askedInGesture?: boolean;
     lockIsPromised?: boolean;
-    field?: HTMLInputElement;
+    field?: HTMLElement;
 }
 
-type TickpointWheelEvent = WheelEvent & {wheelDelta?: number};
+type TickpointWheelEvent = WheelEvent & {wheelDeltaX?: number, wheelDeltaY?: number};
 
 type TickpointListen = <Type extends keyof DocumentEventMap>(
     page: TickpointPage, target: EventTarget, type: Type, listener: (event: DocumentEventMap[Type]) => unknown) => void;
+
+declare class EditContext extends EventTarget {
+    text: string;
+    updateText(start: number, end: number, text: string): void;
+    updateSelection(start: number, end: number): void;
+}
+
+interface HTMLCanvasElement {
+    editContext?: EditContext | null;
+}
 
 interface Navigator {
     keyboard?: {getLayoutMap(): Promise<Map<string, string>>};
@@ -26,6 +38,7 @@ declare const HEAPF32: Float32Array;
 declare const LibraryManager: {library: object};
 declare function mergeInto(library: object, symbols: object): void;
 
+declare function _tpi_web_system(web: number, apple: boolean, windows: boolean): void;
 declare function _tpi_web_key(web: number, usage: number, down: boolean, repeat: boolean, modifiers: number): boolean;
 declare function _tpi_web_wheel(
     web: number, x: number, y: number, z: number, lines: boolean, perStep: number, modifiers: number): boolean;

@@ -1,4 +1,4 @@
-// The page's half of the browser adapter, as an Emscripten library. web_page.h declares what crosses the border.
+// The page's half of the browser adapter, as an Emscripten library. web.c declares what crosses the border.
 // Emscripten copies each function into the program as text, so only what is listed at the end can be referred to.
 // Nothing is declared by destructuring, which the optimiser of Emscripten 3.1.6 takes for dead code.
 
@@ -131,20 +131,23 @@ function tpiOnWheel(page, event) {
     // Firefox gives lines only to those who ask for the mode before the deltas.
     const mode = event.deltaMode;
     const unit = mode === WheelEvent.DOM_DELTA_PAGE ? page.canvas.clientHeight : 1;
-    const perStep = [tpiPixelsPerClick(event), 3, unit][mode];
+    const perStep = tpiUnitsPerClick(event) * unit || [120, 3, unit][mode];
     const x = event.deltaX * unit, y = event.deltaY * unit, z = event.deltaZ * unit;
     const lines = mode === WheelEvent.DOM_DELTA_LINE;
     if (_tpi_web_wheel(page.web, x, y, z, lines, perStep, tpiModifiers(event))) event.preventDefault();
 }
 
 /**
- * A click of the wheel is 120 pixels on Linux. Elsewhere it varies, but the old `wheelDelta` is still 120 a click.
+ * A click of the wheel is any number of pixels or lines, but the old `wheelDelta` is 120 a click in every engine.
+ * Returns 0 where that says nothing: for a touchpad, whose `wheelDelta` is just three times its pixels.
  * @param {TickpointWheelEvent} event
  */
-function tpiPixelsPerClick(event) {
-    const clicks = Math.abs(event.wheelDelta || 0) / 120;
-    const counted = event.isTrusted && clicks > 0 && Number.isInteger(clicks) && !/Linux/.test(navigator.userAgent);
-    return counted ? Math.abs(event.deltaY || event.deltaX) / clicks : 120;
+function tpiUnitsPerClick(event) {
+    const units = Math.abs(event.deltaY || event.deltaX);
+    const old = Math.abs((event.deltaY ? event.wheelDeltaY : event.wheelDeltaX) || 0);
+    const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
+    const touchpad = pixels && old % 120 !== 0 && Math.abs(old - 3 * units) <= 3;
+    return event.isTrusted && old > 0 && !touchpad ? units * 120 / old : 0;
 }
 
 /**
@@ -153,7 +156,7 @@ function tpiPixelsPerClick(event) {
  */
 function tpiIsPagesKey(page, event) {
     const target = event.composedPath()[0];
-    if (!(target instanceof HTMLElement) || target === page.field) return false;
+    if (!(target instanceof HTMLElement) || target === page.field || target === page.canvas) return false;
     const pressable = target.matches('button, a, summary, [type=button], [type=checkbox], [type=file], [type=submit]');
     if (pressable) return ['Enter', ' ', 'Tab'].includes(event.key);
     return target.isContentEditable || target.matches('input, select, textarea');
@@ -163,7 +166,8 @@ function tpiIsPagesKey(page, event) {
 function tpiOnKey(page, event) {
     const down = event.type === 'keydown';
     const pages = tpiIsPagesKey(page, event);
-    if (down && (pages || event.isComposing)) return;
+    // Safari ends a composition before the Enter that commits it, which is then marked only by this code.
+    if (down && (pages || event.isComposing || event.keyCode === 229)) return;
     if (down) _tpi_web_focus(page.web, true);
     const usage = tpiUsage(event.code);
     const modifiers = tpiModifiers(event);
@@ -173,6 +177,8 @@ function tpiOnKey(page, event) {
     const character = down && !shortcut && Array.from(event.key || '').length === 1 && event.key.codePointAt(0);
     const inField = event.target === page.field;
     if (used && !pages && !(inField && (character || event.key === 'Dead'))) event.preventDefault();
+    // A tap of Alt would hand the keys to Firefox's menu bar, with no blur and no release of those that are held.
+    if (event.key === 'Alt' && !pages) event.preventDefault();
     if (character && !inField) _tpi_web_character(page.web, character);
     // Only Chromium tells the layout, so elsewhere a key's label is learnt when it is pressed.
     if (character && !modifiers && !event.getModifierState('AltGraph')) _tpi_web_label(page.web, usage, character);
@@ -191,30 +197,104 @@ function tpiReadLayout(page) {
 /** @param {TickpointPage} page */
 function tpiOnLockChange(page) {
     const locked = document.pointerLockElement === page.canvas;
-    if (locked && page.lock === 'off') document.exitPointerLock();
-    else if (tpiPages[page.web] === page) _tpi_web_locked(page.web, locked, false);
+    if (locked && page.lock === 'cancelled') return document.exitPointerLock();
+    if (locked || page.lock === 'cancelled') page.lock = 'idle';
+    if (tpiPages[page.web] === page) _tpi_web_locked(page.web, locked, false);
 }
 
-/** @param {TickpointPage} page */
-function tpiOnLockError(page) {
+/**
+ * Some browsers grant a lock for a while after a gesture, and WebKit only inside the gesture's own handler.
+ * @param {TickpointPage} page @param {string} [reason] The name of the error, from a browser that gives one.
+ */
+function tpiOnLockError(page, reason = 'NotAllowedError') {
+    if (page.lock === 'cancelled') page.lock = 'idle';
     if (page.lock !== 'asked') return;
-    const lacksGesture = navigator.userActivation && !navigator.userActivation.isActive;
-    page.lock = lacksGesture ? 'waiting' : 'off';
+    const lacksGesture = (navigator.userActivation && !navigator.userActivation.isActive) ||
+        (reason === 'NotAllowedError' && !page.askedInGesture);
+    page.lock = lacksGesture ? 'waiting' : 'idle';
     if (!lacksGesture) _tpi_web_locked(page.web, false, true);
 }
 
-/** @param {TickpointPage} page @param {boolean} unadjustedMovement */
-function tpiRequestLock(page, unadjustedMovement) {
-    page.lock = 'asked';
+/** @param {TickpointPage} page @param {boolean} inGesture */
+function tpiRequestLock(page, inGesture) {
     if (!page.canvas.requestPointerLock) return _tpi_web_locked(page.web, false, true);
+    page.lock = 'asked';
+    page.askedInGesture = inGesture;
+    const unadjustedMovement = page.hasRawMotion;
     const answer = page.canvas.requestPointerLock({unadjustedMovement});
     page.lockIsPromised = Boolean(answer);
     if (!answer) return;
     answer.then(() => tpiOnLockChange(page), error => {
-        const retry = unadjustedMovement && error.name === 'NotSupportedError' && page.lock === 'asked';
-        if (retry) tpiRequestLock(page, false);
+        if (!unadjustedMovement || error.name !== 'NotSupportedError') return tpiOnLockError(page, error.name);
+        // This second try is outside the gesture, so the next one must leave raw motion out from the start.
+        page.hasRawMotion = false;
+        if (page.lock === 'asked') tpiRequestLock(page, false);
         else tpiOnLockError(page);
     });
+}
+
+/** @param {TickpointPage} page @param {string} text */
+function tpiType(page, text) {
+    for (const character of text) _tpi_web_character(page.web, character.codePointAt(0) || 0);
+}
+
+/**
+ * Accents, input methods, pasting and on-screen keyboards all need a real field, so an unseen one takes the focus.
+ * Nothing outside a fullscreen canvas can take it, so then the field goes inside.
+ * @param {TickpointPage} page
+ */
+function tpiAddField(page) {
+    const field = document.createElement('input');
+    const box = tpiContentBox(page.canvas);
+    field.style.cssText = `position:fixed;left:${box.x}px;top:${box.y}px;width:1px;opacity:0;pointer-events:none`;
+    field.autocapitalize = field.autocomplete = 'off';
+    // The text is read from the events, as WebKit keeps no value in a field inside a canvas.
+    const take = (/** @type {InputEvent | CompositionEvent} */ event) => {
+        if (page.field === field) tpiType(page, event.data || '');
+        field.value = '';
+    };
+    field.addEventListener('input', event => {
+        const input = /** @type {InputEvent} */ (event);
+        if (!input.isComposing && !/Composition/.test(input.inputType)) take(input);
+    });
+    field.addEventListener('compositionend', take);
+    if (page.canvas.matches(':fullscreen')) page.canvas.append(field);
+    else page.canvas.after(field);
+    return field;
+}
+
+/**
+ * Chromium types into no field inside a canvas, but lets the canvas itself be one.
+ * @param {TickpointPage} page
+ */
+function tpiMakeCanvasEditable(page) {
+    const editor = page.canvas.editContext = new EditContext();
+    let composing = false;
+    const take = () => {
+        if (composing) return;
+        if (page.canvas.editContext === editor) tpiType(page, editor.text);
+        editor.updateText(0, editor.text.length, '');
+        editor.updateSelection(0, 0);
+    };
+    editor.addEventListener('textupdate', take);
+    editor.addEventListener('compositionstart', () => composing = true);
+    editor.addEventListener('compositionend', () => {
+        composing = false;
+        take();
+    });
+    return page.canvas;
+}
+
+/** @param {TickpointPage} page @param {boolean} on */
+function tpiSetTextEntry(page, on) {
+    const old = page.field;
+    page.field = undefined;
+    if (old === page.canvas) page.canvas.editContext = null;
+    else if (old) old.remove();
+    if (!on) return;
+    const editable = page.canvas.matches(':fullscreen') && 'EditContext' in window;
+    page.field = editable ? tpiMakeCanvasEditable(page) : tpiAddField(page);
+    page.field.focus({preventScroll: true});
 }
 
 /** @param {TickpointPage} page */
@@ -248,6 +328,10 @@ function tpiAddListeners(page) {
         tpiReadLayout(page);
     });
     tpiListen(page, document, 'visibilitychange', () => _tpi_web_focus(web, !document.hidden && document.hasFocus()));
+    tpiListen(page, canvas, 'paste', event => {
+        if (page.field === canvas && event.clipboardData) tpiType(page, event.clipboardData.getData('text'));
+    });
+    tpiListen(page, document, 'fullscreenchange', () => tpiSetTextEntry(page, Boolean(page.field)));
     tpiListen(page, document, 'pointerlockchange', () => tpiOnLockChange(page));
     tpiListen(page, document, 'pointerlockerror', () => page.lockIsPromised || tpiOnLockError(page));
 }
@@ -267,9 +351,12 @@ function tpi_page_attach(web, selector, fixedBuffer) {
     const canvas = tpiFindCanvas(tpiText(selector));
     if (!(canvas instanceof HTMLCanvasElement)) return 2;
     /** @type {TickpointPage} */
-    const page = tpiPages[web] = {web, canvas, fixedBuffer, undo: [], oldStyles: new Map(), lock: 'off'};
+    const page = tpiPages[web] = {
+        web, canvas, fixedBuffer, undo: [], oldStyles: new Map(), lock: 'idle', hasRawMotion: true,
+    };
     const oldSize = {width: canvas.width, height: canvas.height};
     if (!fixedBuffer) page.undo.push(() => Object.assign(canvas, oldSize));
+    _tpi_web_system(web, /Mac|iPhone|iPad/.test(navigator.userAgent), /Windows/.test(navigator.userAgent));
     tpiAddListeners(page);
     tpiReadLayout(page);
     return 0;
@@ -286,8 +373,8 @@ function tpi_page_update(web, keepFingers) {
 /** @param {number} web @param {boolean} lock */
 function tpi_page_lock(web, lock) {
     const page = tpiPages[web];
-    if (lock) return tpiRequestLock(page, true);
-    page.lock = 'off';
+    if (lock) return tpiRequestLock(page, false);
+    page.lock = page.lock === 'asked' || page.lock === 'cancelled' ? 'cancelled' : 'idle';
     if (document.pointerLockElement === page.canvas) document.exitPointerLock();
 }
 
@@ -296,29 +383,9 @@ function tpi_page_cursor(web, css) {
     tpiStyle(tpiPages[web], 'cursor', tpiText(css));
 }
 
-/**
- * Accents, input methods, pasting and on-screen keyboards all need a real field, so an unseen one takes the focus.
- * @param {number} web @param {boolean} on
- */
+/** @param {number} web @param {boolean} on */
 function tpi_page_text_entry(web, on) {
-    const page = tpiPages[web];
-    const old = page.field;
-    page.field = undefined;
-    if (old) old.remove();
-    if (!on) return;
-    const field = page.field = document.createElement('input');
-    const box = tpiContentBox(page.canvas);
-    field.style.cssText = `position:fixed;left:${box.x}px;top:${box.y}px;width:1px;opacity:0;pointer-events:none`;
-    field.autocapitalize = field.autocomplete = 'off';
-    const take = () => {
-        if (page.field !== field) return;
-        for (const character of field.value) _tpi_web_character(web, character.codePointAt(0) || 0);
-        field.value = '';
-    };
-    field.oninput = event => /** @type {InputEvent} */ (event).isComposing || take();
-    field.addEventListener('compositionend', take);
-    page.canvas.after(field);
-    field.focus({preventScroll: true});
+    tpiSetTextEntry(tpiPages[web], on);
 }
 
 /** @param {number} web */
@@ -359,8 +426,9 @@ function tpi_page_rumble(index, strongMagnitude, weakMagnitude, seconds) {
 
 const tpiHelpers = Object.fromEntries(Object.entries({
     tpiPages, tpiKeyRuns, tpiUsage, tpiText, tpiModifiers, tpiListen, tpiStyle, tpiContentBox, tpiMeasure, tpiFitBuffer,
-    tpiOnPointer, tpiOnWheel, tpiPixelsPerClick, tpiIsPagesKey, tpiOnKey, tpiReadLayout, tpiOnLockChange,
-    tpiOnLockError, tpiRequestLock, tpiAddListeners, tpiFindCanvas, tpiStandardPad,
+    tpiOnPointer, tpiOnWheel, tpiUnitsPerClick, tpiIsPagesKey, tpiOnKey, tpiReadLayout, tpiOnLockChange,
+    tpiOnLockError, tpiRequestLock, tpiType, tpiAddField, tpiMakeCanvasEditable, tpiSetTextEntry, tpiAddListeners,
+    tpiFindCanvas, tpiStandardPad,
 }).map(([name, helper]) => ['$' + name, helper]));
 
 mergeInto(LibraryManager.library, {

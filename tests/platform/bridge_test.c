@@ -6,17 +6,29 @@
 typedef struct grudging {
     tpi_bridge bridge;
     tp_lock most, state;
+    double now;
 } grudging;
 
 static tp_input *input;
 static grudging *platform;
 static tpi_bridge *bridge;
+static tpi_driver driver;
 static char logged[LOG_SIZE];
+static float heard_scale;
 
 static bool set_lock(tpi_bridge *base, tp_lock lock) {
     grudging *self = (grudging *)base;
     if (lock <= self->most) self->state = lock;
     return lock <= self->most;
+}
+
+static double seconds(tpi_bridge *base) {
+    return ((grudging *)base)->now;
+}
+
+static void keep_scale(void *user, const tp_event *event) {
+    (void)user;
+    if (event->type == TP_EVENT_SCALE) heard_scale = event->scale;
 }
 
 static tp_mouse step(void) {
@@ -27,13 +39,13 @@ static tp_mouse step(void) {
 
 static int set_up(void **state) {
     (void)state;
-    static const tpi_driver driver = {.set_lock = set_lock};
+    driver = (tpi_driver){.set_lock = set_lock, .seconds = seconds};
     logged[0] = 0;
-    input = tp_input_create(&(tp_input_desc){.log = {keep_message, logged}});
+    input = tp_input_create(&(tp_input_desc){.on_event = keep_scale, .log = {keep_message, logged}});
     platform = tpi_bridge_open(input, sizeof *platform, &driver);
     platform->most = TP_LOCK_LOCKED;
     bridge = &platform->bridge;
-    tpi_bridge_resize(bridge, (tp_vec2){400, 300}, (tp_vec2){400, 300});
+    tpi_bridge_resize(bridge, (tp_vec2){400, 300}, (tp_vec2){400, 300}, 0);
     return 0;
 }
 
@@ -111,9 +123,73 @@ TEST(no_rate_of_dragging_outside_overflows_the_queue) {
 }
 
 TEST(minimised_window_keeps_its_size) {
-    tpi_bridge_resize(bridge, (tp_vec2){0, 0}, (tp_vec2){0, 0});
+    tpi_bridge_resize(bridge, (tp_vec2){0, 0}, (tp_vec2){0, 0}, 0);
     step();
     assert_pair(tp_window_size(input), 400, 300);
+}
+
+TEST(scale_is_the_displays_or_else_the_pixels_in_a_point) {
+    tpi_bridge_resize(bridge, (tp_vec2){200, 150}, (tp_vec2){400, 300}, 0);
+    step();
+    assert_float_equal(heard_scale, 2, 0);
+    tpi_bridge_resize(bridge, (tp_vec2){400, 300}, (tp_vec2){400, 300}, 1.5F);
+    step();
+    assert_float_equal(heard_scale, 1.5, 0);
+}
+
+/* As SDL and sokol_app do in a browser. */
+TEST(polled_lock_is_reported_when_it_comes_and_given_up_when_escape_ends_it) {
+    driver.lock_answers_later = true;
+    tp_request_lock(input, TP_LOCK_LOCKED);
+    step();
+    tpi_bridge_poll_lock(bridge, false);
+    assert_int_equal(step().lock, TP_LOCK_FREE);
+    tpi_bridge_poll_lock(bridge, true);
+    assert_int_equal(step().lock, TP_LOCK_LOCKED);
+    tpi_bridge_poll_lock(bridge, false);
+    assert_true(step().lock_lost);
+    assert_int_equal(platform->state, TP_LOCK_FREE);
+}
+
+static bool click_presses(void) {
+    tpi_bridge_button(bridge, TP_MOUSE_LEFT, true);
+    step();
+    bool pressed = is_down(input, "mouse.left");
+    tpi_bridge_button(bridge, TP_MOUSE_LEFT, false);
+    step();
+    return pressed;
+}
+
+TEST(click_just_before_with_or_just_after_the_focus_works_nothing) {
+    tpi_bridge_focus(bridge, false);
+    assert_false(click_presses());
+    tpi_bridge_focus(bridge, true);
+    platform->now += 1;
+    assert_false(click_presses());
+    assert_true(click_presses());
+
+    const double delays[] = {0.01, 0.2};
+    for (int i = 0; i < 2; i++) {
+        tpi_bridge_focus(bridge, false);
+        tpi_bridge_focus(bridge, true);
+        step();
+        platform->now += delays[i];
+        assert_int_equal(click_presses(), i == 1);
+    }
+}
+
+TEST(ctrl_that_windows_adds_to_alt_gr_is_dropped_and_a_real_one_is_not) {
+    enum { LEFT_CTRL = 224, RIGHT_ALT = 230 };
+    bridge->alt_gr_adds_ctrl = true;
+    for (int repeat = 0; repeat < 2; repeat++) {
+        tpi_bridge_key(bridge, LEFT_CTRL, true, false);
+        tpi_bridge_key(bridge, RIGHT_ALT, true, repeat);
+        step();
+        assert_true(is_down(input, "key.alt_right") && !is_down(input, "key.ctrl"));
+    }
+    tpi_bridge_key(bridge, LEFT_CTRL, true, false);
+    step();
+    assert_true(is_down(input, "key.ctrl"));
 }
 
 static void assert_label(int usage, const char *control, const char *typed, const char *wanted) {
@@ -167,6 +243,10 @@ int main(void) {
         RIGGED(locked_cursor_is_still_and_does_not_jump),
         RIGGED(no_rate_of_dragging_outside_overflows_the_queue),
         RIGGED(minimised_window_keeps_its_size),
+        RIGGED(scale_is_the_displays_or_else_the_pixels_in_a_point),
+        RIGGED(polled_lock_is_reported_when_it_comes_and_given_up_when_escape_ends_it),
+        RIGGED(click_just_before_with_or_just_after_the_focus_works_nothing),
+        RIGGED(ctrl_that_windows_adds_to_alt_gr_is_dropped_and_a_real_one_is_not),
         RIGGED(labels_are_the_layouts_capitals),
         RIGGED(characters_become_utf8_and_control_codes_nothing),
         RIGGED(family_is_told_from_a_name_or_a_vendor),

@@ -1,16 +1,35 @@
-/* In a real window. No pad can be made for GLFW, so the three functions that read one are replaced here. */
+/* In a real window. No pad can be made for GLFW, so the three functions that read one are replaced here, as are those
+ * that name the window system. */
 #include "fixture.h"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 #include <tickpoint/glfw.h>
 
-static GLFWwindow *window;
 static tp_input *input;
 static tp_glfw *platform;
 static GLFWgamepadstate pad;
 static bool pad_present;
-static int heard;
+static int heard, position_requests;
+static const char *window_system;
+
+const char *glfwGetVersionString(void) {
+    return window_system;
+}
+
+#if GLFW_VERSION_MINOR >= 4
+int glfwGetPlatform(void) {
+    return *window_system == 'W'   ? GLFW_PLATFORM_WAYLAND
+           : *window_system == 'C' ? GLFW_PLATFORM_COCOA
+                                   : GLFW_PLATFORM_X11;
+}
+#endif
+
+void glfwGetWindowPos(GLFWwindow *window, int *xpos, int *ypos) {
+    (void)window;
+    *xpos = *ypos = 0;
+    position_requests++;
+}
 
 int glfwGetGamepadState(int jid, GLFWgamepadstate *state) {
     *state = pad;
@@ -24,6 +43,8 @@ const char *glfwGetGamepadName(int jid) {
 const char *glfwGetJoystickGUID(int jid) {
     return jid == GLFW_JOYSTICK_3 ? "030000004c050000cc09000011010000" : NULL;
 }
+
+static GLFWwindow *window;
 
 static void game_key(GLFWwindow *from, int key, int scancode, int action, int modifiers) {
     (void)key, (void)scancode, (void)action, (void)modifiers;
@@ -59,6 +80,7 @@ static int set_up(void **state) {
     pad = (GLFWgamepadstate){0};
     pad_present = false;
     heard = 0;
+    window_system = "X11";
     input = tp_input_create(NULL);
     platform = tp_glfw_attach(input, window);
     return !platform;
@@ -126,6 +148,53 @@ TEST(warp_under_a_lock_is_no_motion) {
     assert_pair(tp_get_mouse(input).motion, 3, -4);
 }
 
+static void attach_on(const char *system) {
+    tp_glfw_detach(platform);
+    window_system = system;
+    position_requests = 0;
+    platform = tp_glfw_attach(input, window);
+    step();
+}
+
+TEST(wayland_is_not_asked_for_the_windows_place) {
+    attach_on("X11");
+    assert_int_equal(position_requests, 1);
+    attach_on("Wayland");
+    assert_int_equal(position_requests, 0);
+}
+
+TEST(click_of_the_wheel_is_one_step_under_weston_and_sway) {
+    const double sway_click = GLFW_VERSION_MINOR < 5 ? 1.5 : 1;
+    const double offsets[] = {1, sway_click, -2 * sway_click, 0.25}, steps[] = {1, 1, -2, 0.25};
+    attach_on("Wayland");
+    GLFWscrollfun callback = glfwSetScrollCallback(window, NULL);
+    for (int i = 0; i < 4; i++) {
+        callback(window, -offsets[i], offsets[i]);
+        step();
+        assert_float_equal(tp_get_mouse(input).steps.x, steps[i], 0);
+        assert_float_equal(tp_get_mouse(input).steps.y, steps[i], 0);
+    }
+}
+
+TEST(macos_refuses_confinement) {
+    attach_on("Cocoa");
+    tp_request_lock(input, TP_LOCK_CONFINED);
+    step();
+    assert_int_equal(tp_get_mouse(input).lock, TP_LOCK_FREE);
+    assert_int_equal(glfwGetInputMode(window, GLFW_CURSOR), GLFW_CURSOR_NORMAL);
+}
+
+TEST(each_edge_of_caps_lock_on_macos_is_a_whole_stroke) {
+    attach_on("Cocoa");
+    for (int action = GLFW_PRESS; action >= GLFW_RELEASE; action--) {
+        send_key(GLFW_KEY_CAPS_LOCK, action);
+        step();
+        assert_true(tp_control_pressed(input, control_named("key.caps_lock")));
+        step();
+        assert_false(is_down(input, "key.caps_lock"));
+    }
+}
+
 TEST(pad_buttons_are_by_position) {
     static const char *const in_glfw_order[] = {"pad.a",
                                                 "pad.b",
@@ -173,6 +242,10 @@ int main(void) {
         RIGGED(detaching_puts_back_the_callbacks_and_the_mode),
         RIGGED(each_window_has_one_adapter_of_its_own),
         RIGGED(warp_under_a_lock_is_no_motion),
+        RIGGED(wayland_is_not_asked_for_the_windows_place),
+        RIGGED(click_of_the_wheel_is_one_step_under_weston_and_sway),
+        RIGGED(macos_refuses_confinement),
+        RIGGED(each_edge_of_caps_lock_on_macos_is_a_whole_stroke),
         RIGGED(pad_buttons_are_by_position),
         RIGGED(missing_trigger_is_not_half_pulled),
     };

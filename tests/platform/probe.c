@@ -3,12 +3,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+#endif
+
 #include "hello.h"
 
-enum { REPORT, LOCK, CONFINE, FREE, HAND, HIDE, RUMBLE, TEXT, EXTRAS, ORDER_COUNT };
+enum { REPORT, LOCK, CONFINE, FREE, HAND, HIDE, RUMBLE, TEXT, EXTRAS, DRAG, ORDER_COUNT };
 
 static const char *const orders[ORDER_COUNT] = {"key.p", "key.l", "key.k",  "key.u", "key.h",
-                                                "key.i", "key.r", "key.f2", "key.c"};
+                                                "key.i", "key.r", "key.f2", "key.c", "key.g"};
 
 /* Those in the context "extras" can be switched off, to show what a game leaves to the page. */
 static const tp_action_desc watched[] = {
@@ -16,6 +20,7 @@ static const tp_action_desc watched[] = {
     {.name = "jump", .bindings = {{.control = "key.space"}, {.control = "pad.a"}}},
     {.name = "save", .bindings = {{.control = "key.ctrl+key.s"}}},
     {.name = "dodge", .bindings = {{.control = "key.q", .tap = 60000}}},
+    {.name = "caps", .bindings = {{.control = "key.caps_lock"}}},
     {.name = "left", .bindings = {{.control = "mouse.left"}}},
     {.name = "middle", .bindings = {{.control = "mouse.middle"}}},
     {.name = "back", .bindings = {{.control = "mouse.back"}}},
@@ -43,6 +48,7 @@ struct hello {
     tp_clock clock;
     bool started, focused, text_entry, said_typing;
     tp_lock lock;
+    float scale;
     sums since_report;
 };
 
@@ -51,18 +57,21 @@ static void print_log(void *user, const char *message) {
     printf("log %s\n", message);
 }
 
-static void print_key(void *user, const tp_event *event) {
-    (void)user;
+static void on_event(void *user, const tp_event *event) {
+    if (event->type == TP_EVENT_SCALE) ((hello *)user)->scale = event->scale;
     char name[TP_NAME_SIZE];
     if (event->type != TP_EVENT_KEY || !event->key.down || event->key.repeat) return;
     printf("heard %s\n", tp_control_name(tp_event_control(event), name));
 }
 
 hello *hello_create(void) {
-    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+#ifdef __EMSCRIPTEN__
+    emscripten_run_script("onkeydown = event => { if (event.code === 'F4') canvas.requestFullscreen(); };"
+                          "globalThis.addEventListener?.('fullscreenchange', () => console.log('fullscreen'));");
+#endif
     hello *game = calloc(1, sizeof *game);
-    tp_input *input = tp_input_create(
-        &(tp_input_desc){.pointer = {.click = TP_CLICK_SELECT}, .on_event = print_key, .log = {print_log}});
+    tp_input *input = tp_input_create(&(tp_input_desc){
+        .pointer = {.click = TP_CLICK_SELECT}, .on_event = on_event, .user = game, .log = {print_log}});
     if (!game || !input) exit(EXIT_FAILURE);
     *game = (hello){.input = input, .clock = tp_clock_start(60), .focused = true};
     game->extras = tp_add_context(input, &(tp_context_desc){.name = "extras"});
@@ -109,6 +118,7 @@ static void report(hello *game) {
     print_pair("stick", tp_control_value(input, tp_find_control("pad.stick_left", NULL)));
     printf("\"trigger\": %g, ", tp_control_value(input, tp_find_control("pad.trigger_right", NULL)).x);
     printf("\"family\": %d, \"pinch\": %g, ", pad.connected ? (int)pad.family : -1, game->since_report.pinch);
+    printf("\"scale\": %g, ", game->scale);
     printf("\"inside\": %s, ", mouse.inside ? "true" : "false");
     printf("\"label\": \"%s\"}\n", tp_action_label(input, 0, game->watched[0].action, label));
     game->since_report = (sums){0};
@@ -125,6 +135,7 @@ static void obey(hello *game, int order) {
     case HIDE: tp_set_cursor(input, TP_CURSOR_HIDDEN); break;
     case RUMBLE: tp_rumble(input, 0, 1, 0, 0.25F); break;
     case EXTRAS: tp_set_context(input, game->extras, !tp_context_active(input, 0, game->extras)); break;
+    case DRAG: tp_set_pointer(input, &(tp_pointer_desc){.click = TP_CLICK_SELECT, .drag = true}); break;
     default:
         game->text_entry = !game->text_entry;
         tp_set_text_entry(input, game->text_entry);
@@ -143,6 +154,7 @@ static void print_changes(hello *game, const tp_frame *frame, const tp_mouse *mo
     if (mouse->lock != game->lock) puts(mouse->lock_lost ? "lost" : locks[mouse->lock]);
     game->lock = mouse->lock;
     if (frame->click) printf("click %d %d\n", frame->point.x / TP_POINT_ONE, frame->point.y / TP_POINT_ONE);
+    if (frame->drag == TP_DRAG_END) puts("dragged");
     if (game->text_entry && !game->said_typing) puts("typing");
     game->said_typing = game->text_entry;
     if (game->text_entry && *tp_typed_text(game->input)) printf("typed %s\n", tp_typed_text(game->input));
@@ -171,5 +183,6 @@ hello_square hello_advance(hello *game, double seconds) {
     if (!game->started) puts("ready");
     game->started = true;
     if (tp_clock_advance(&game->clock, seconds) > 0) step(game);
+    fflush(stdout);
     return (hello_square){0};
 }

@@ -1,20 +1,32 @@
 """One script of real X events, sent through each platform's adapter. What is expected is what probe.c prints."""
 
 import json
+import os
 import queue
+import signal
 import threading
 import unittest
 from pathlib import Path
 from typing import Any
 
 from harness import PATIENCE, WindowTest, program, wait_for
+from same_hash_test import BUILD, WINE
 
 W_POSITION = 25
+CIRCUMFLEX_POSITION = 34
+SUMS = ("motion", "steps")
 
 
 class Script(WindowTest):
     command: list[str]
+    title = "^hello$"
+    size = [640, 480]
+    scale = 1
+    side_buttons = {8: "back", 9: "ahead"}
     confinement = "log the platform refused to hold the cursor, so it stays visible and free"
+    knows_desktop = True
+    hears_of_layouts = True
+    fills_its_screen = False
 
     def setUp(self) -> None:
         super().setUp()
@@ -22,54 +34,101 @@ class Script(WindowTest):
         self.display.xdotool("mousemove", 1270, 790)
         self.prepare_desktop()
         self.lines: queue.Queue[str] = queue.Queue()
-        output = self.display.start(*self.command).stdout
-        threading.Thread(target=self.read, args=[output], daemon=True).start()
+        self.heard = threading.Event()
+        self.probe = self.display.start(*self.command)
+        threading.Thread(target=self.read, args=[self.probe.stdout], daemon=True).start()
         self.expect("ready")
-        self.window = wait_for("the window", lambda: self.display.find_window("^hello$"))
+        self.window = wait_for("the window", self.find_window)
         self.find_corner()
 
     def prepare_desktop(self) -> None:
         """A bare display will do. Under a window manager, SDL 3.4 sends a click of no length twice."""
 
+    def start_window_manager(self) -> None:
+        self.display.start("openbox", "--sm-disable")
+        wait_for("openbox", lambda: "window id" in self.display.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
+
     def read(self, output: Any) -> None:
         for line in output:
-            if not line.startswith("heard"):
+            if line.startswith("heard"):
+                self.heard.set()
+            else:
                 self.lines.put(line.rstrip())
+
+    def find_window(self) -> str:
+        return self.display.find_window(self.title)
+
+    def take_focus(self) -> None:
+        self.send(f"windowfocus --sync {self.window}")
+
+    def hears_keys(self) -> bool:
+        self.send("key x")
+        return self.heard.is_set()
 
     def find_corner(self) -> None:
         """Learns where the picture is on the screen, whatever frames it, by the probe's own word for one point."""
-        self.send(f"windowmove {self.window} 100 80 windowfocus --sync {self.window} mousemove 400 380")
+        self.send(f"windowmove {self.window} 100 80")
+        self.take_focus()
 
-        def settled() -> Any:
-            self.send("mousemove_relative 1 0 mousemove_relative -- -1 0 key p")
-            while not (line := self.lines.get(timeout=PATIENCE)).startswith("{"):
-                pass
-            return json.loads(line)["inside"]
+        # Keys go unheard until the program has the focus. What it prints of that comes before the Space.
+        wait_for("a key to be heard", self.hears_keys)
+        self.send("key space")
+        while self.next_line() != "-jump":
+            pass
+
+        # Two points that lie as far apart for the probe as on the screen show that no move is still on its way.
+        def corner_at(x: int, y: int) -> tuple[int, int]:
+            self.send(f"mousemove {x} {y}")
+            state = self.report()
+            return (x - state["cursor"][0], y - state["cursor"][1]) if state["inside"] else (x, y)
+
+        def settled() -> bool:
+            self.corner = corner_at(400, 380)
+            return self.corner == corner_at(410, 390) == corner_at(430, 386)
 
         wait_for("the cursor", settled)
-        x, y = self.display.cursor()
-        at = self.report()["cursor"]
-        self.corner = x - at[0], y - at[1]
 
     def send(self, script: str) -> None:
         self.display.xdotool(*script.split())
 
+    def send_and_read(self, script: str) -> list[str]:
+        """Returns all that the probe has printed by now, without waiting for its answer."""
+        self.send(script)
+        return [self.lines.get() for _ in range(self.lines.qsize())]
+
     def point(self, x: int, y: int) -> None:
         self.display.xdotool("mousemove", self.corner[0] + x, self.corner[1] + y)
 
+    def next_line(self) -> str:
+        try:
+            return self.lines.get(timeout=PATIENCE)
+        except queue.Empty:
+            self.fail("the probe printed nothing more")
+
     def expect(self, *wanted: str) -> None:
         for index, line in enumerate(wanted):
-            try:
-                self.assertEqual(self.lines.get(timeout=PATIENCE), line, f"at {index} of {wanted}")
-            except queue.Empty:
-                self.fail(f"{line} never came")
+            self.assertEqual(self.next_line(), line, f"at {index} of {wanted}")
 
     def report(self) -> Any:
         """Returns the probe's state, and fails if anything else was printed first."""
         self.send("key p")
-        line = self.lines.get(timeout=PATIENCE)
+        line = self.next_line()
         self.assertRegex(line, "^{")
         return json.loads(line)
+
+    def reach(self, **wanted: object) -> None:
+        """Waits for a state, as the key that asks for it may overtake the mouse. Sums count from the last report."""
+        state: dict[str, Any] = {name: [0, 0, 0] for name in SUMS}
+
+        def reached() -> bool:
+            now = self.report()
+            state.update(now, **{name: [a + b for a, b in zip(state[name], now[name])] for name in SUMS})
+            return all(state[name] == value for name, value in wanted.items())
+
+        try:
+            wait_for("a state", reached)
+        except AssertionError as error:
+            self.fail(f"{error}: wanted {wanted}, and the last was {state}")
 
     def keys(self) -> None:
         self.send("key space")
@@ -83,14 +142,14 @@ class Script(WindowTest):
         self.point(100, 120)
         self.send("click 1")
         self.expect("click 100 120", "+left", "-left")
-        for number, name in {2: "middle", 3: "right", 8: "back", 9: "ahead"}.items():
+        for number, name in {2: "middle", 3: "right", **self.side_buttons}.items():
             self.send(f"click {number}")
             self.expect(f"+{name}", f"-{name}")
         self.send("mousedown 3")
         self.expect("+right")
-        self.point(7, 9)
+        self.point(6, 8)
         self.send("mousedown 1")
-        self.expect("click 7 9", "+left")
+        self.expect("click 6 8", "+left")
         self.send("mouseup 3")
         self.expect("-right")
         self.send("mouseup 1")
@@ -101,7 +160,7 @@ class Script(WindowTest):
         self.point(-20, 9)
         self.send("mouseup 1")
         self.expect("-left")
-        self.assertFalse(self.report()["inside"])
+        self.reach(inside=self.fills_its_screen)
 
     def wheel(self) -> None:
         self.point(200, 150)
@@ -109,17 +168,17 @@ class Script(WindowTest):
             for _ in range(number - 3):
                 self.send(f"click {number}")
                 self.expect(f"+wheel_{name}", f"-wheel_{name}")
-        state = self.report()
-        self.assertEqual(state["steps"], [1, -1, 0])
-        self.assertEqual([state["size"], state["cursor"]], [[640, 480], [200, 150]])
-        self.assertEqual(state["desktop"], list(self.display.cursor()))
+        self.reach(steps=[1, -1, 0], size=self.size, scale=self.scale, cursor=[200, 150])
+        if self.knows_desktop:
+            self.reach(desktop=list(self.display.cursor()))
 
     def focus(self) -> None:
         self.send("keydown q keydown w")
         self.expect("+forward")
         self.display.focus_elsewhere()
         self.expect("blurred", "-forward")
-        self.send(f"keyup q keyup w windowfocus --sync {self.window}")
+        self.send("keyup q keyup w")
+        self.take_focus()
         self.expect("focused")
 
     def take_lock(self) -> None:
@@ -128,24 +187,24 @@ class Script(WindowTest):
 
     def lock(self) -> None:
         self.point(200, 150)
-        self.report()
+        self.reach(cursor=[200, 150])
         self.take_lock()
-        self.send("mousemove_relative -- 10 -5")
-        self.assertEqual(self.report()["motion"], [10, -5])
-        for _ in range(20):
+        self.send("mousemove_relative -- 10 -6")
+        self.reach(motion=[10 / self.scale, -6 / self.scale])
+        for _ in range(3 if self.fills_its_screen else 20):
             self.send("mousemove_relative 100 0")
-            state = self.report()
-            self.assertEqual([state["motion"], state["cursor"]], [[100, 0], [200, 150]])
+            self.reach(motion=[100 / self.scale, 0], cursor=[200, 150])
         self.send("key u")
         self.expect("free")
-        wait_for("its old place", lambda: self.display.cursor() == (self.corner[0] + 200, self.corner[1] + 150))
+        if not self.fills_its_screen:
+            wait_for("its old place", lambda: self.display.cursor() == (self.corner[0] + 200, self.corner[1] + 150))
         self.assertEqual(self.report()["motion"], [0, 0])
 
     def lock_lost(self) -> None:
         self.take_lock()
         self.display.focus_elsewhere()
-        self.assertCountEqual([self.lines.get(timeout=PATIENCE) for _ in range(2)], ["blurred", "lost"])
-        self.send(f"windowfocus --sync {self.window}")
+        self.assertCountEqual([self.next_line() for _ in range(2)], ["blurred", "lost"])
+        self.take_focus()
         self.expect("focused")
         self.send("key k")
         self.expect(self.confinement)
@@ -154,7 +213,8 @@ class Script(WindowTest):
         self.display.set_layout("fr")
         self.send(f"key {W_POSITION}")
         self.expect("+forward", "-forward")
-        wait_for("the French label", lambda: str(self.report()["label"]) == "Z")
+        if self.hears_of_layouts:
+            self.reach(label="Z")
         self.send("key F2")
         self.expect("typing")
         self.send("key eacute")
@@ -179,29 +239,114 @@ class Sdl3(Sdl2):
 class Glfw(Script):
     command = [program("probe_glfw")]
 
+    def test_click_that_brings_the_focus_back_works_nothing(self) -> None:
+        self.point(100, 120)
+        self.display.focus_elsewhere()
+        self.expect("blurred")
+        # With the probe stopped, the focus and the click arrive together however busy the machine is.
+        self.probe.send_signal(signal.SIGSTOP)
+        self.addCleanup(self.probe.send_signal, signal.SIGCONT)
+        os.waitpid(self.probe.pid, os.WUNTRACED)
+        self.take_focus()
+        self.send("click 3 click 2")
+        self.probe.send_signal(signal.SIGCONT)
+        self.expect("focused", "+middle", "-middle")
 
-class Chromium(Script):
-    command = ["node", str(Path(__file__).with_name("open_page.mjs"))]
+
+class WaylandSdl2(Sdl2):
+    """Weston runs inside the X display, so that xdotool reaches it, and shows the probe fullscreen at scale 2."""
+
+    size = [800, 600]
+    scale = 2
+    knows_desktop = False
+    fills_its_screen = True
 
     def prepare_desktop(self) -> None:
-        """Chromium takes neither the focus nor a lock without a window manager."""
-        self.display.start("openbox", "--sm-disable")
-        wait_for("openbox", lambda: "window id" in self.display.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
+        self.display.environment["XDG_RUNTIME_DIR"] = str(self.folder)
+        self.display.start("weston", "--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so",
+                           "--no-config", "--socket=wayland", "--width=400", "--height=300", "--scale=2",
+                           f"--log={os.devnull}")
+        wait_for("Weston", (self.folder / "wayland").exists)
+        self.display.environment.update(WAYLAND_DISPLAY="wayland", SDL_VIDEODRIVER="wayland")
+
+    def find_window(self) -> str:
+        return self.display.run("xdotool", "search", "--onlyvisible", "--classname", "weston", check=False)
+
+
+class WaylandSdl3(WaylandSdl2):
+    command = [program("probe_sdl3")]
+
+
+class WindowsSdl2(Sdl2):
+    command = ["wine", str(BUILD / "windows-sdl2/tests/platform/probe_sdl2.exe")]
+    hears_of_layouts = False  # Wine tells no program that X has changed it.
+
+    def prepare_desktop(self) -> None:
+        self.start_window_manager()
+        del self.display.environment["SDL_VIDEODRIVER"]
+        self.display.environment.update(WINE)
+        self.addCleanup(self.display.run, "wineserver", "--kill", check=False)
+
+    def take_focus(self) -> None:
+        self.send(f"windowactivate --sync {self.window}")
+
+
+class Browser(Script):
+    title = "^hello"
+    open_page = ["node", str(Path(__file__).with_name("open_page.mjs"))]
+
+    def prepare_desktop(self) -> None:
+        """A browser takes neither the focus nor a lock without a window manager."""
+        self.start_window_manager()
+
+    def test_tap_of_alt_or_meta_neither_sticks_nor_releases_a_key(self) -> None:
+        for modifier in ("Alt_L", "Super_L"):
+            self.send("keydown w")
+            self.expect("+forward")
+            self.send(f"key {modifier}")
+            self.report()
+            self.send("keyup w")
+            self.expect("-forward")
+
+    def test_dead_keys_work_in_a_fullscreen_canvas(self) -> None:
+        self.display.set_layout("fr")
+        self.send("key F4")
+        self.expect("fullscreen")
+        self.report()
+        self.send("key F2")
+        self.expect("typing")
+        self.send(f"key {CIRCUMFLEX_POSITION} key e")
+        self.expect("typed ê")
+
+
+class Firefox(Browser):
+    command = [*Browser.open_page, "firefox"]
+    side_buttons = {}  # It sends no event for them on Linux.
+
+
+class WebKit(Browser):
+    command = [*Browser.open_page, "webkit"]
+    title = "hello"
+    side_buttons = {}  # It sends them as the left button.
+
+    def take_lock(self) -> None:
+        """The request comes too late for the key that caused it, and is made again inside a later one."""
+        self.send("key l")
+        self.assertEqual(wait_for("the lock", lambda: self.send_and_read("key x")), ["locked"])
+
+
+class Chromium(Browser):
+    command = [*Browser.open_page, "chromium"]
 
     def test_escape_loses_the_lock_and_it_can_be_taken_again(self) -> None:
         self.take_lock()
         self.send("key Escape")
         self.expect("lost")
 
-        # Chromium refuses for a second or two, and the game hears that.
-        def granted() -> bool:
-            self.send("key l")
-            line = self.lines.get(timeout=PATIENCE)
-            self.assertIn(line, ["locked", self.confinement])
-            return line == "locked"
-
-        wait_for("the lock", granted)
+        # Chromium refuses for a second or two, and then the request waits for a key or the game hears of it.
+        wait_for("the lock", lambda: "locked" in self.send_and_read("key l"))
 
 
 if __name__ == "__main__":
-    unittest.main(defaultTest=["Sdl2", "Sdl3", "Glfw", "Chromium"])
+    unittest.main(defaultTest=["Sdl2", "Sdl3", "Glfw", "WaylandSdl2", "WaylandSdl3", "WindowsSdl2", "Chromium",
+                               "Firefox", "WebKit"])

@@ -84,21 +84,29 @@ static Uint32 mouse_of(rig_source source) {
     return source == RIG_MADE_UP ? SDL_TOUCH_MOUSEID : 0;
 }
 
-static void push_window_event(Uint8 what) {
-    SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, 0, window_of(RIG_REAL), what}});
+static void push_window_event(Uint8 what, rig_source source) {
+    SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, 0, window_of(source), what}});
 }
 
 void rig_focus(bool focused) {
-    push_window_event(focused ? SDL_WINDOWEVENT_FOCUS_GAINED : SDL_WINDOWEVENT_FOCUS_LOST);
+    push_window_event(focused ? SDL_WINDOWEVENT_FOCUS_GAINED : SDL_WINDOWEVENT_FOCUS_LOST, RIG_REAL);
+}
+
+void rig_focus_other_window(bool focused) {
+    push_window_event(focused ? SDL_WINDOWEVENT_FOCUS_GAINED : SDL_WINDOWEVENT_FOCUS_LOST, RIG_OTHER_WINDOW);
 }
 
 void rig_leave(void) {
-    push_window_event(SDL_WINDOWEVENT_LEAVE);
+    push_window_event(SDL_WINDOWEVENT_LEAVE, RIG_REAL);
 }
 
 void rig_key(int scancode, bool down, bool repeat, rig_source source) {
     SDL_PushEvent(&(SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, 0, window_of(source), down, repeat,
                                        .keysym = {(SDL_Scancode)scancode}}});
+}
+
+void rig_back_key(void) {
+    rig_key(SDL_SCANCODE_AC_BACK, true, false, RIG_REAL);
 }
 
 void rig_text(const char *text) {

@@ -7,12 +7,17 @@ static SDL_Window *windows[2];
 static tp_sdl3 *platform;
 static int pixels_per_point;
 
-/* No display here has more pixels than points, so this takes the place of SDL's own. */
+/* No display here has more pixels than points, so these take the place of SDL's own. */
 bool SDL_GetWindowSizeInPixels(SDL_Window *window, int *w, int *h) {
     (void)window;
     *w = RIG_WIDTH * pixels_per_point;
     *h = RIG_HEIGHT * pixels_per_point;
     return true;
+}
+
+float SDL_GetWindowDisplayScale(SDL_Window *window) {
+    (void)window;
+    return (float)pixels_per_point;
 }
 
 void rig_open(int density) {
@@ -86,6 +91,10 @@ void rig_focus(bool focused) {
     push(focused ? SDL_EVENT_WINDOW_FOCUS_GAINED : SDL_EVENT_WINDOW_FOCUS_LOST, RIG_REAL, (SDL_Event){0});
 }
 
+void rig_focus_other_window(bool focused) {
+    push(focused ? SDL_EVENT_WINDOW_FOCUS_GAINED : SDL_EVENT_WINDOW_FOCUS_LOST, RIG_OTHER_WINDOW, (SDL_Event){0});
+}
+
 void rig_leave(void) {
     push(SDL_EVENT_WINDOW_MOUSE_LEAVE, RIG_REAL, (SDL_Event){0});
 }
@@ -93,6 +102,10 @@ void rig_leave(void) {
 void rig_key(int scancode, bool down, bool repeat, rig_source source) {
     push(down ? SDL_EVENT_KEY_DOWN : SDL_EVENT_KEY_UP, source,
          (SDL_Event){.key = {.scancode = (SDL_Scancode)scancode, .down = down, .repeat = repeat}});
+}
+
+void rig_back_key(void) {
+    rig_key(SDL_SCANCODE_AC_BACK, true, false, RIG_REAL);
 }
 
 void rig_text(const char *text) {

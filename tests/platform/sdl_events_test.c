@@ -6,9 +6,11 @@ static tp_input *input;
 static tp_button_action dodge;
 static char logged[LOG_SIZE];
 static int key_ups_heard, settings_before;
+static float heard_scale;
 
-static void count_key_ups(void *user, const tp_event *event) {
+static void on_event(void *user, const tp_event *event) {
     (void)user;
+    if (event->type == TP_EVENT_SCALE) heard_scale = event->scale;
     key_ups_heard += event->type == TP_EVENT_KEY && !event->key.down;
 }
 
@@ -23,8 +25,8 @@ static int set_up(void **state) {
     settings_before = rig_settings();
     key_ups_heard = 0;
     logged[0] = 0;
-    input = tp_input_create(&(tp_input_desc){
-        .pointer = {.click = TP_CLICK_SELECT}, .on_event = count_key_ups, .log = {keep_message, logged}});
+    input = tp_input_create(
+        &(tp_input_desc){.pointer = {.click = TP_CLICK_SELECT}, .on_event = on_event, .log = {keep_message, logged}});
     dodge = tp_add_button(input, &(tp_action_desc){.name = "dodge", .bindings = {{.control = "key.q", .tap = 10}}});
     return !rig_attach(input);
 }
@@ -42,6 +44,7 @@ TEST(points_become_physical_pixels) {
     step();
     tp_mouse mouse = tp_get_mouse(input);
     assert_pair(tp_window_size(input), RIG_WIDTH * DENSITY, RIG_HEIGHT * DENSITY);
+    assert_float_equal(heard_scale, DENSITY, 0);
     assert_pair(mouse.position, 200, 100);
     assert_pair(mouse.desktop, 200 + RIG_LEFT * DENSITY, 100 + RIG_TOP * DENSITY);
     assert_pair(mouse.motion, 3, -4);
@@ -79,6 +82,12 @@ TEST(auto_repeat_and_unknown_keys_are_no_press) {
     step();
     assert_false(is_down(input, "key.w"));
     assert_false(is_down(input, "key.c")); /* whose usage is the media key's low byte */
+}
+
+TEST(androids_back_key_is_escape) {
+    rig_back_key();
+    step();
+    assert_true(is_down(input, "key.escape"));
 }
 
 TEST(other_windows_presses_are_ignored_but_not_their_releases) {
@@ -218,6 +227,7 @@ int main(void) {
         RIGGED(click_keeps_the_pixel_of_its_own_event),
         RIGGED(wheel_keeps_fractions),
         RIGGED(auto_repeat_and_unknown_keys_are_no_press),
+        RIGGED(androids_back_key_is_escape),
         RIGGED(other_windows_presses_are_ignored_but_not_their_releases),
         RIGGED(made_up_release_before_focus_loss_is_no_tap),
         RIGGED(return_of_focus_gives_no_jump),

@@ -158,6 +158,23 @@ TEST(held_stick_rests_without_focus_and_is_heard_again) {
     assert_pair(value_of(input, "pad.stick_left"), 0, -1);
 }
 
+TEST(pads_work_while_another_of_the_games_windows_has_the_focus) {
+    plug(0, xbox);
+    rig_pad_axis(&pads[0], LEFT_Y, INT16_MAX);
+    step();
+    rig_focus(false);
+    rig_focus_other_window(true);
+    step();
+    rig_pad_button(&pads[0], EAST, true);
+    step();
+    assert_pair(value_of(input, "pad.stick_left"), 0, -1);
+    assert_true(is_down(input, "pad.b"));
+    rig_focus_other_window(false);
+    step();
+    assert_pair(value_of(input, "pad.stick_left"), 0, 0);
+    assert_false(is_down(input, "pad.b") || tp_has_focus(input));
+}
+
 TEST(ninth_pad_waits_for_a_seat) {
     for (int i = 0; i < TP_MAX_PADS; i++) plug(i, xbox);
     plug(TP_MAX_PADS, playstation);
@@ -184,6 +201,7 @@ int main(void) {
         RIGGED(pads_say_their_family),
         RIGGED(rumble_reaches_only_that_players_pad),
         RIGGED(held_stick_rests_without_focus_and_is_heard_again),
+        RIGGED(pads_work_while_another_of_the_games_windows_has_the_focus),
         RIGGED(ninth_pad_waits_for_a_seat),
         RIGGED(detaching_disconnects_the_pads),
     };

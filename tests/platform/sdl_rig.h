@@ -35,8 +35,10 @@ void rig_pad_button(rig_pad *pad, int sdl_button, bool down);
 void rig_pad_axis(rig_pad *pad, int sdl_axis, int16_t value);
 
 void rig_focus(bool focused);
+void rig_focus_other_window(bool focused);
 void rig_leave(void);
 void rig_key(int scancode, bool down, bool repeat, rig_source source);
+void rig_back_key(void);
 void rig_text(const char *text);
 void rig_move(int x, int y, int dx, int dy, rig_source source);
 void rig_button(int sdl_button, bool down, int x, int y, rig_source source);

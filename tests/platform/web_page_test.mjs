@@ -27,7 +27,18 @@ probeTest('a label is learnt from a press', async probe => {
     assert.equal((await probe.report()).label, 'Z');
 });
 
-probeTest('a release that Meta hides comes with its own', async (probe, page) => {
+const onMac = {userAgent: 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)'};
+const onWindows = {userAgent: 'Mozilla/5.0 (Windows NT 10.0; Win64; x64)'};
+
+/**
+ * Sends key events with no frame between them, as a system does those of one stroke.
+ * @param {import('./page_probe.mjs').Probe} probe @param {[string, object][]} events
+ */
+function sendKeys(probe, ...events) {
+    return probe.run(`for (const event of ${JSON.stringify(events)}) dispatchEvent(new KeyboardEvent(...event))`);
+}
+
+probeTest('on macOS a release that Meta hides comes with its own, and auto-repeat undoes it', async (probe, page) => {
     await page.keyboard.down('Meta');
     await page.keyboard.down('w');
     await probe.expect('+forward');
@@ -35,6 +46,31 @@ probeTest('a release that Meta hides comes with its own', async (probe, page) =>
     await probe.expect('-forward', '+forward');
     await page.keyboard.up('Meta');
     await probe.expect('-forward');
+    await sendKeys(probe, ['keydown', {code: 'KeyW', repeat: true}]);
+    await probe.expect('+forward');
+}, onMac);
+
+probeTest('on macOS each edge of Caps Lock is a whole stroke', async probe => {
+    for (const type of ['keydown', 'keyup', 'keydown', 'keydown']) {
+        await sendKeys(probe, [type, {code: 'CapsLock'}]);
+        await probe.expect('+caps', '-caps');
+    }
+}, onMac);
+
+probeTest('on Windows AltGr presses no Ctrl, and Ctrl still makes chords', async (probe, page) => {
+    await sendKeys(probe, ['keydown', {code: 'ControlLeft'}], ['keydown', {code: 'AltRight', key: 'AltGraph'}],
+        ['keydown', {code: 'KeyS'}], ...['KeyS', 'ControlLeft', 'AltRight'].map(
+            code => /** @type {[string, object]} */ (['keyup', {code}])));
+    await probe.report();
+    assert.deepEqual(probe.keys, ['heard key.alt_right', 'heard key.s', 'heard key.p']);
+    await page.keyboard.press('Control+s');
+    await probe.expect('+save', '-save');
+}, onWindows);
+
+probeTest('the Enter with which Safari commits a composition is no press', async probe => {
+    await sendKeys(probe, ['keydown', {code: 'Enter', keyCode: 229}], ['keyup', {code: 'Enter', keyCode: 13}]);
+    await probe.report();
+    assert.deepEqual(probe.keys, ['heard key.p']);
 });
 
 probeTest('a hidden tab releases everything, and fires no tap', async (probe, page) => {
@@ -100,6 +136,20 @@ probeTest('text entry takes keys and composed text, once each', async (probe, pa
     await page.keyboard.press('F2');
     await probe.waitFor('document.querySelectorAll("input").length === 1');
     await probe.report();
+});
+
+probeTest('an input method works in a fullscreen canvas, and after it', async (probe, page) => {
+    await page.keyboard.press('F2');
+    await probe.expect('typing');
+    for (const change of [() => page.keyboard.press('F4'), () => probe.run('document.exitFullscreen()')]) {
+        await change();
+        await probe.expect('fullscreen');
+        await probe.devTools.send('Input.imeSetComposition', {text: 'に', selectionStart: 1, selectionEnd: 1});
+        await probe.devTools.send('Input.insertText', {text: '日本'});
+        await probe.expect('typed 日本');
+        await page.keyboard.press('w');
+        await probe.expect('typed w');
+    }
 });
 
 // No pad can be plugged into Chromium here, so the page is given one in the standard layout.

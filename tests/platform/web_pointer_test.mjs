@@ -5,7 +5,7 @@ import {corner, probeTest} from './page_probe.mjs';
 probeTest('positions are physical pixels from the corner of the canvas', async (probe, page) => {
     await probe.moveTo(100, 60);
     const state = await probe.report();
-    assert.deepEqual([state.size, state.cursor, state.inside], [[800, 600], [200, 120], true]);
+    assert.deepEqual([state.size, state.scale, state.cursor, state.inside], [[800, 600], 2, [200, 120], true]);
     const screen = await probe.run('[screenX, screenY]');
     assert.ok(state.desktop[0] >= 2 * (screen[0] + corner.x + 100) && state.desktop[1] >= 2 * (corner.y + 60));
     await page.mouse.move(700, 500);
@@ -93,15 +93,21 @@ probeTest('two fingers pinch', async probe => {
     assert.equal((await probe.report()).pinch, 120);
 }, {hasTouch: true});
 
-probeTest('the wheel has three modes and z', async (probe, page) => {
-    await probe.moveTo(10, 10);
-    await page.mouse.wheel(0, 60);
-    await probe.waitFor('new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))');
-    const state = await probe.report();
-    assert.deepEqual([state.steps, state.pixels], [[0, -0.5, 0], [0, -60, 0]]);
+probeTest('a finger drags, though no gesture is bound', async (probe, page) => {
+    await page.keyboard.press('c');
+    await probe.waitFor('canvas.style.touchAction === ""');
+    await page.keyboard.press('g');
+    await probe.waitFor('canvas.style.touchAction === "none"');
+    await probe.report();
+    await probe.touch('touchStart', [100, 200]);
+    for (const y of [160, 120, 80]) await probe.touch('touchMove', [100, y]);
+    await probe.touch('touchEnd');
+    await probe.expect('dragged');
+}, {hasTouch: true});
 
-    // Chromium sends only pixels, so the rest are made as other browsers send them.
+probeTest('the wheel has three modes and z', async probe => {
     const modes = [
+        {wheel: {deltaMode: 0, deltaY: 60}, steps: [0, -0.5, 0], pixels: [0, -60, 0]},
         {wheel: {deltaMode: 0, deltaZ: 240}, steps: [0, 0, 2], pixels: [0, 0, 240]},
         {wheel: {deltaMode: 1, deltaX: 1.5}, steps: [0.5, 0, 0], pixels: [24, 0, 0]},
         {wheel: {deltaMode: 2, deltaY: -0.5}, steps: [0, 0.5, 0], pixels: [0, 152, 0]},
@@ -113,12 +119,20 @@ probeTest('the wheel has three modes and z', async (probe, page) => {
     }
 });
 
-probeTest('a click of the wheel is one step on Windows too', async (probe, page) => {
+probeTest('a click of the wheel is one step, however many pixels it scrolls', async (probe, page) => {
     await probe.moveTo(10, 10);
     await page.mouse.wheel(0, 100);
     await probe.expect('+wheel_down', '-wheel_down');
-    assert.deepEqual((await probe.report()).steps, [0, -1, 0]);
-}, {userAgent: 'Mozilla/5.0 (Windows NT 10.0; Win64; x64)'});
+    const state = await probe.report();
+    assert.deepEqual([state.steps, state.pixels], [[0, -1, 0], [0, -100, 0]]);
+});
+
+probeTest("a lock that the game's own code takes is left alone", async (probe, page) => {
+    await page.evaluate('canvas.requestPointerLock()');
+    await probe.expect('locked');
+    await probe.report();
+    assert.ok(await probe.run('document.pointerLockElement === canvas'));
+});
 
 probeTest('a lock is granted, lost and taken again', async (probe, page) => {
     await probe.moveTo(100, 100);
