@@ -8,7 +8,7 @@ option(TICKPOINT_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(TICKPOINT_HEADLESS "Build the games with no window, and so with no SDL, OpenGL or Jansson" OFF)
 option(TICKPOINT_BENCH "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(TICKPOINT_INSTALL "Make the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
-cmake_dependent_option(TICKPOINT_SHARED "Install shared libraries too" ON "TICKPOINT_INSTALL;UNIX;NOT EMSCRIPTEN" OFF)
+cmake_dependent_option(TICKPOINT_SHARED "Install shared libraries too" ON "TICKPOINT_INSTALL;NOT EMSCRIPTEN" OFF)
 option(TICKPOINT_REQUIRE_ALL "Stop when a package is missing, in place of leaving a part out" OFF)
 option(TICKPOINT_WERROR "Treat warnings as errors" OFF)
 

@@ -47,6 +47,12 @@ file(WRITE ${OUTPUT}.c "${banner}" [[
 #define _DEFAULT_SOURCE
 #endif
 
+/* Fields left out are meant to be zero, and a private header's inline functions aren't all used in each joined file. */
+#if defined(__GNUC__) || defined(__clang__)
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+#pragma GCC diagnostic ignored "-Wunused-function"
+#endif
+
 /* Fused multiply-add rounds differently, and only some processors have it. */
 #if defined(__clang__)
 #pragma STDC FP_CONTRACT OFF

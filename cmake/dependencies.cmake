@@ -1,5 +1,8 @@
 find_package(PkgConfig QUIET)
 
+include(${CMAKE_CURRENT_LIST_DIR}/jansson.cmake)
+tickpoint_find_jansson()
+
 # Says that a part isn't built for want of something, or stops if every part is required.
 function(tickpoint_leave_out part needs)
     if(TICKPOINT_REQUIRE_ALL)
@@ -9,9 +12,13 @@ function(tickpoint_leave_out part needs)
 endfunction()
 
 # tickpoint_find(found "the examples" sdl2 cglm) makes PkgConfig::sdl2 and PkgConfig::cglm, or leaves the part out.
+# Jansson has more ways to be found, and is tickpoint::jansson.
 function(tickpoint_find result part)
     set(missing "")
     foreach(module IN LISTS ARGN)
+        if(module STREQUAL jansson AND TARGET tickpoint::jansson)
+            continue()
+        endif()
         if(PKG_CONFIG_FOUND AND NOT TARGET PkgConfig::${module})
             pkg_check_modules(${module} QUIET IMPORTED_TARGET GLOBAL ${module})
         endif()

@@ -7,9 +7,38 @@ set(data_folder ${CMAKE_INSTALL_DATADIR}/tickpoint)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/tickpoint)
 set(package_files ${PROJECT_BINARY_DIR}/package)
 
-# Links a static library's objects again as a shared one, which is exported under the same name in another set.
+# Sets `result` to the whole paths of a library's sources.
+function(tickpoint_list_sources result target)
+    get_target_property(sources ${target} SOURCES)
+    get_target_property(folder ${target} SOURCE_DIR)
+    set(paths "")
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${folder} NORMALIZE)
+        list(APPEND paths ${source})
+    endforeach()
+    set(${result} ${paths} PARENT_SCOPE)
+endfunction()
+
+# A DLL exports only what was marked when it was compiled, and a static library must have no such marks.
+function(tickpoint_add_dll target)
+    tickpoint_list_sources(sources ${target})
+    add_library(${target}_shared SHARED ${sources})
+    tickpoint_options(${target}_shared)
+    target_include_directories(${target}_shared PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
+    target_compile_definitions(${target}_shared PRIVATE TP_BUILD_DLL)
+    if(MSVC)
+        # The library that imports it would have the static one's name.
+        set_target_properties(${target}_shared PROPERTIES ARCHIVE_OUTPUT_NAME ${target}_dll)
+    endif()
+endfunction()
+
+# Makes a static library again as a shared one, which is exported under the same name in another set.
 function(tickpoint_add_shared target)
-    add_library(${target}_shared SHARED $<TARGET_OBJECTS:${target}>)
+    if(WIN32)
+        tickpoint_add_dll(${target})
+    else()
+        add_library(${target}_shared SHARED $<TARGET_OBJECTS:${target}>)
+    endif()
     get_target_property(name ${target} EXPORT_NAME)
     set_target_properties(${target}_shared PROPERTIES
         EXPORT_NAME ${name} OUTPUT_NAME ${target} LINKER_LANGUAGE C INSTALL_RPATH $<IF:$<BOOL:${APPLE}>,@loader_path,$ORIGIN>
@@ -33,8 +62,14 @@ function(tickpoint_install_pkg_config target)
     if(target STREQUAL "tickpoint")
         set(pc_requires "")
         list(APPEND pc_LIBS -lm)
+        # The linker prefers the shared libraries, and the loader wouldn't look for them in a prefix of their own.
+        if(TICKPOINT_SHARED AND UNIX AND NOT CMAKE_INSTALL_PREFIX STREQUAL /usr)
+            list(APPEND pc_LIBS "-Wl,-rpath,\${libdir}")
+        endif()
     elseif(target STREQUAL "tickpoint_json")
         set(pc_requires_private jansson)
+    elseif(target STREQUAL "tickpoint_playtest" AND CMAKE_SYSTEM_NAME MATCHES "Linux|BSD")
+        list(APPEND pc_LIBS -lpthread)
     endif()
     list(JOIN pc_LIBS " " pc_LIBS)
     list(JOIN pc_SOURCES " " pc_SOURCES)
@@ -58,10 +93,14 @@ function(tickpoint_amalgamate target sources)
 endfunction()
 
 add_custom_target(tickpoint_amalgamation ALL)
-get_target_property(core_sources tickpoint SOURCES)
-tickpoint_amalgamate(tickpoint "${core_sources}")
-
+tickpoint_list_sources(core_sources tickpoint)
 foreach(target IN LISTS libraries)
+    tickpoint_list_sources(sources ${target})
+    # Beside tickpoint.c, a library needs no copy of the core's private functions.
+    if(NOT target STREQUAL "tickpoint")
+        list(REMOVE_ITEM sources ${core_sources})
+    endif()
+    tickpoint_amalgamate(${target} "${sources}")
     install(TARGETS ${target} EXPORT static)
     tickpoint_install_pkg_config(${target} LIBS "-L\${libdir}" -l${target})
     if(TICKPOINT_SHARED)
@@ -96,7 +135,8 @@ if(TICKPOINT_SHARED)
     install(EXPORT shared NAMESPACE tickpoint:: FILE tickpoint-shared.cmake DESTINATION ${package_folder})
 endif()
 write_basic_package_version_file(${package_files}/tickpoint-config-version.cmake COMPATIBILITY SameMinorVersion)
-install(FILES cmake/tickpoint-config.cmake ${package_files}/tickpoint-config-version.cmake DESTINATION ${package_folder})
+install(FILES cmake/tickpoint-config.cmake cmake/jansson.cmake ${package_files}/tickpoint-config-version.cmake
+    DESTINATION ${package_folder})
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_GENERATOR TGZ)

@@ -17,6 +17,9 @@
 #if defined(__GNUC__) && !defined(_WIN32)
 #define TP_API __attribute__((visibility("default")))
 #define TP_PRINTF(text, first) __attribute__((format(printf, text, first)))
+#elif defined(TP_BUILD_DLL) /* A game needs no such mark to call a DLL's functions. */
+#define TP_API __declspec(dllexport)
+#define TP_PRINTF(text, first)
 #else
 #define TP_API
 #define TP_PRINTF(text, first)

@@ -5,7 +5,7 @@ endif()
 
 tickpoint_library(json
     binding.c event_log.c event_log_scene.c fields.c frame.c map.c parse.c replay.c saved_bindings.c stream.c words.c)
-target_link_libraries(tickpoint_json PUBLIC tickpoint::tickpoint PRIVATE PkgConfig::jansson)
+target_link_libraries(tickpoint_json PUBLIC tickpoint::tickpoint PRIVATE tickpoint::jansson)
 
 # A shared core hides its own copy.
 if(TICKPOINT_SHARED)

@@ -139,7 +139,7 @@ static void read_name(tpi_object *object, const char *field, const char *what, c
     if (text && *text && !tpi_copy_name(name, text, what, object->error)) tpi_blame(object, field);
 }
 
-static bool read_action(tp_schema *schema, const char *name, json_t *json, tp_error *error) {
+static bool read_recorded_action(tp_schema *schema, const char *name, json_t *json, tp_error *error) {
     static const int counts[] = {1, 1, 2, 6};
     tpi_object object = tpi_open_object(json, error);
     tpi_require(&object, "type");
@@ -159,7 +159,7 @@ static bool read_declarations(tp_schema *schema, json_t *kinds, json_t *actions,
         return tpi_fail_under(error, "targets");
     }
     for (void *at = json_object_iter(actions); at; at = json_object_iter_next(actions, at)) {
-        if (read_action(schema, json_object_iter_key(at), json_object_iter_value(at), error)) continue;
+        if (read_recorded_action(schema, json_object_iter_key(at), json_object_iter_value(at), error)) continue;
         tpi_fail_under(error, json_object_iter_key(at));
         return tpi_fail_under(error, "actions");
     }

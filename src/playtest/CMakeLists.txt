@@ -3,16 +3,11 @@ tickpoint_library(playtest
     ../base/arguments.c)
 target_link_libraries(tickpoint_playtest PUBLIC tickpoint::tickpoint)
 
-if(EMSCRIPTEN)
-    target_sources(tickpoint_playtest PRIVATE guard_wasm.c process_none.c)
-elseif(WIN32)
-    target_sources(tickpoint_playtest PRIVATE guard_windows.c process_none.c)
-else()
-    target_sources(tickpoint_playtest PRIVATE guard_posix.c process_posix.c)
-    set_source_files_properties(guard_posix.c process_posix.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
-    if(CMAKE_SYSTEM_NAME MATCHES "Linux|BSD")
-        target_link_libraries(tickpoint_playtest PRIVATE pthread)
-    endif()
+# Every system's files are always compiled, so that one amalgamation serves them all.
+target_sources(tickpoint_playtest PRIVATE guard_posix.c guard_wasm.c guard_windows.c process_none.c process_posix.c)
+set_source_files_properties(guard_posix.c process_posix.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
+if(CMAKE_SYSTEM_NAME MATCHES "Linux|BSD")
+    target_link_libraries(tickpoint_playtest PRIVATE pthread)
 endif()
 
 # A shared core hides its own copy.

@@ -3,6 +3,8 @@
  * wait whose clean-up a jump would run and get stuck in, so they make the last call from where they are. */
 #include "playtest/guard.h"
 
+#if !defined(_WIN32) && !defined(__EMSCRIPTEN__)
+
 #include <errno.h>
 #include <pthread.h>
 #include <setjmp.h>
@@ -254,3 +256,5 @@ double tpi_seconds_now(void) {
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
+
+#endif

@@ -1,6 +1,8 @@
 /* A trap or an abort unwinds as a JavaScript exception, which C can't catch. Nothing can interrupt a hang. */
 #include "playtest/guard.h"
 
+#ifdef __EMSCRIPTEN__
+
 #include <signal.h>
 #include <stdlib.h>
 
@@ -68,3 +70,5 @@ bool tpi_errors_go_to_a_terminal(void) {
 double tpi_seconds_now(void) {
     return emscripten_get_now() / 1000;
 }
+
+#endif

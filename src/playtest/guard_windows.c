@@ -2,15 +2,18 @@
  * suspends the game's, and ends the run in its place. */
 #include "playtest/guard.h"
 
+#ifdef _WIN32
+
 #include <io.h>
 #include <setjmp.h>
 #include <signal.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
+#ifndef WIN32_LEAN_AND_MEAN
 #define WIN32_LEAN_AND_MEAN
+#endif
 #include <windows.h>
 
 enum { CRASH_SIGNALS = 4, MOST_CALLS = 62, CALLS_IN_A_PLACE = 16, WATCH_MILLISECONDS = 50, LAST_CALL_SECONDS = 10 };
@@ -27,7 +30,7 @@ static struct {
 
     jmp_buf *volatile landing;
     volatile LONG milliseconds_left;
-    atomic_bool ending;
+    volatile LONG ending;
     tpi_crash crash;
     void *calls[MOST_CALLS];
     int depth;
@@ -43,7 +46,7 @@ static void CALLBACK end_process(void *unused, BOOLEAN fired) {
 
 /* The suspended thread may hold a lock that the last call needs, so a timer ends the process in any case. */
 static void end_run_here(tpi_crash crash) {
-    if (atomic_exchange(&guard.ending, true)) Sleep(INFINITE);
+    if (InterlockedExchange(&guard.ending, 1)) Sleep(INFINITE);
     HANDLE timer = NULL;
     CreateTimerQueueTimer(&timer, NULL, end_process, NULL, LAST_CALL_SECONDS * 1000, 0, WT_EXECUTEINTIMERTHREAD);
     SuspendThread(guard.thread);
@@ -143,3 +146,5 @@ bool tpi_errors_go_to_a_terminal(void) {
 double tpi_seconds_now(void) {
     return (double)clock() / CLOCKS_PER_SEC; /* on Windows it is the wall's time */
 }
+
+#endif

@@ -216,7 +216,7 @@ static bool check_files(const tpi_options *options, tp_error *error) {
     return !given[TPI_OPTION_RECORD] || tpi_check_replay_name(given[TPI_OPTION_RECORD], error);
 }
 
-static bool check_game(const tpi_options *options, const tp_game *game, tp_error *error) {
+static bool check_game_fits(const tpi_options *options, const tp_game *game, tp_error *error) {
     if (options->given[TPI_OPTION_SYNC_TEST] && !game->save_size) {
         return tp_fail(error, TP_ERROR_INVALID, NULL, "--sync-test needs a game that can save, and this one can't");
     }
@@ -244,7 +244,7 @@ bool tpi_read_options(tpi_options *options, const tp_game *game, const tp_run_de
     options->source = source_of(options);
     if (!options->given[TPI_OPTION_TICKS])
         options->ticks = options->source == TPI_SOURCE_MONKEY ? MONKEY_TICKS : UINT64_MAX;
-    return check_pairs(options, error) && check_files(options, error) && check_game(options, game, error);
+    return check_pairs(options, error) && check_files(options, error) && check_game_fits(options, game, error);
 }
 
 const char *tpi_program_name(const tpi_options *options, const tp_game *game) {

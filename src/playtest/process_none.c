@@ -1,6 +1,8 @@
 /* For systems that can't fork, where the runner plays everything in its own process. */
 #include "playtest/process.h"
 
+#if defined(_WIN32) || defined(__EMSCRIPTEN__)
+
 bool tpi_process_fork(tpi_process *process, bool quiet) {
     (void)process, (void)quiet;
     return false;
@@ -32,3 +34,5 @@ void tpi_process_end(tpi_process *process) {
 bool tpi_process_has_threads(void) {
     return false;
 }
+
+#endif

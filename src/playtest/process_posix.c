@@ -1,5 +1,7 @@
 #include "playtest/process.h"
 
+#if !defined(_WIN32) && !defined(__EMSCRIPTEN__)
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -136,3 +138,5 @@ void tpi_process_end(tpi_process *process) {
     while (waitpid(process->id, NULL, 0) < 0 && errno == EINTR) continue;
     *process = (tpi_process){0};
 }
+
+#endif

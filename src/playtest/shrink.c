@@ -8,7 +8,7 @@
 
 #include "playtest/worker.h"
 
-enum { MOST_SECONDS = 300, LEAST_TIMEOUT_MILLISECONDS = 100 };
+enum { MOST_SHRINKING_SECONDS = 300, LEAST_TIMEOUT_MILLISECONDS = 100 };
 
 typedef struct shrinker {
     const tp_game *game;
@@ -34,7 +34,7 @@ static void play_try(shrinker *state) {
     if (state->isolates) tpi_worker_stop(&state->worker);
     state->tries++;
     double now = tpi_seconds_now();
-    state->out_of_time = now - state->began > MOST_SECONDS;
+    state->out_of_time = now - state->began > MOST_SHRINKING_SECONDS;
     if (now - state->shown < 0.1) return;
     state->shown = now;
     tpi_show_progress(state->game, "shrinking: %" PRIu32 " inputs in %" PRIu64 " ticks after %" PRIu64 " tries",

@@ -79,7 +79,7 @@ static bool answer(service *state) {
     return tpi_send_result(state->parent, &state->result) && !outcome->spent_worker;
 }
 
-static void on_last_call(void *user, const tpi_crash *crash) {
+static void on_workers_last_call(void *user, const tpi_crash *crash) {
     service *state = user;
     if (!state->play) return;
     tpi_play_crash(state->play, crash);
@@ -90,7 +90,7 @@ static void on_last_call(void *user, const tpi_crash *crash) {
 static _Noreturn void serve(const tpi_plan *plan, const tpi_process *parent) {
     tpi_buffer tape = {&plan->game->allocator};
     service state = {parent, .result.kept = {&plan->game->allocator}};
-    tpi_guard_start(&(tpi_guard_desc){.last_call = on_last_call, .user = &state});
+    tpi_guard_start(&(tpi_guard_desc){.last_call = on_workers_last_call, .user = &state});
     for (tpi_job job; tpi_process_receive(parent, &job, sizeof job) && receive_buffer(parent, &tape);) {
         play_job(plan, &job, &tape, &state.result, &state.play);
         if (!answer(&state)) break;

@@ -6,7 +6,7 @@ add_library(json_test OBJECT json_test.c)
 tickpoint_options(json_test)
 target_include_directories(json_test PRIVATE ..)
 target_compile_definitions(json_test PUBLIC SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples/" _XOPEN_SOURCE=700)
-target_link_libraries(json_test PUBLIC tickpoint::json PkgConfig::cmocka PkgConfig::jansson)
+target_link_libraries(json_test PUBLIC tickpoint::json PkgConfig::cmocka tickpoint::jansson)
 
 foreach(name IN ITEMS event_log map memory replay schema)
     tickpoint_test(${name} LIBRARIES json_test)

@@ -11,6 +11,9 @@ set(rules
     find_package_gives_static_libraries
     find_package_gives_shared_libraries
     core_is_found_without_jansson
+    jansson_is_found_as_a_cmake_package
+    subfolder_takes_its_parents_jansson
+    adapters_give_no_warning_under_a_games_flags
     pkg_config_gives_both_kinds_of_library
     fetched_core_builds_without_jansson
     amalgamation_builds_alone)

@@ -37,7 +37,7 @@ archive_holds_every_part() {
 shared_libraries_export_the_public_functions_only() {
     local header
     for header in "$prefix"/include/tickpoint/*.h; do
-        [ -e "$prefix/share/tickpoint/amalgamation/tickpoint_${header##*/}" ] ||
+        grep -qs '^sources=.' "$lib/pkgconfig/tickpoint-$(basename "$header" .h).pc" ||
             sed -nE 's/^TP_API [^(]*\b(tp_\w+)\(.*/\1/p' "$header"
     done | sort >declared
     symbols --dynamic "$lib"/*.so | diff declared -
@@ -74,7 +74,7 @@ pkg_config_gives_both_kinds_of_library() {
     local flags sources
     read -ra sources < <(pkg_config --variable=sources tickpoint-sdl2)
     read -ra flags < <(pkg_config --cflags --libs tickpoint-sdl2 tickpoint-json sdl2)
-    "${cc[@]}" sdl2_game.c "${sources[@]}" "${flags[@]}" -Wl,-rpath,"$lib" -o shared_game
+    "${cc[@]}" sdl2_game.c "${sources[@]}" "${flags[@]}" -o shared_game
     jumps ./shared_game
     is_shared shared_game
 
@@ -95,15 +95,48 @@ fetched_core_builds_without_jansson() {
     jumps build/cpp_game
 }
 
+# The system's own Jansson plays the part of one that only CMake can find.
+describe_jansson() {
+    echo "add_library($1 INTERFACE IMPORTED)"
+    echo "target_link_libraries($1 INTERFACE $(pkg-config --libs jansson))"
+}
+
+jansson_is_found_as_a_cmake_package() {
+    mkdir "$work/jansson"
+    describe_jansson jansson::jansson >"$work/jansson/jansson-config.cmake"
+    without_jansson build -DCMAKE_PREFIX_PATH="$prefix" -DPARTS=json -Djansson_DIR="$work/jansson"
+    jumps build/sdl2_game
+}
+
+subfolder_takes_its_parents_jansson() {
+    describe_jansson jansson >"$work/parent.cmake"
+    without_jansson build -DSUBFOLDER="$checkout" -DPARTS=json -DCMAKE_PROJECT_game_INCLUDE="$work/parent.cmake"
+    jumps build/sdl2_game
+}
+
 amalgamation_builds_alone() {
     local flags
     cp -r "$prefix/share/tickpoint/amalgamation" tickpoint
     rm -r "$prefix"
-    read -ra flags < <(pkg-config --cflags --libs sdl2)
-    "${cc[@]}" -I. actions_game.c tickpoint/tickpoint{,_sdl2}.c "${flags[@]}" -lm -o game
+    read -ra flags < <(pkg-config --cflags sdl2 jansson)
+    "${cc[@]}" -Wextra -c tickpoint/tickpoint{,_sdl2,_json,_playtest}.c "${flags[@]}"
+    "${cc[@]}" -I. actions_game.c tickpoint.o -lm -o game
     jumps ./game
+    read -ra flags < <(pkg-config --cflags --libs sdl2 jansson)
+    sed -i -E 's,<tickpoint/(sdl2|json),<tickpoint/tickpoint_\1,' sdl2_game.c
+    "${cc[@]}" -I. sdl2_game.c tickpoint*.o "${flags[@]}" -lm -pthread -o json_game
+    jumps ./json_game
     read -ra flags < <(pkg-config --cflags glfw3)
-    "${cc[@]}" "${flags[@]}" -c tickpoint/tickpoint_glfw.c
+    "${cc[@]}" "${flags[@]}" -I"$checkout/tests/platform/raylib" -c tickpoint/tickpoint_{glfw,raylib}.c
+}
+
+adapters_give_no_warning_under_a_games_flags() {
+    local flags
+    read -ra flags < <(pkg-config --cflags sdl2 glfw3 | sed 's/-I/-isystem /g')
+    flags+=(-I"$prefix/include" -I"$checkout/tests/platform/raylib" -Wextra -Wshadow -Wconversion
+        -Wdouble-promotion -Wfloat-equal -Wswitch-enum -Wswitch-default -Wcast-qual -Wcast-align -Wundef -Wformat=2
+        -Wmissing-prototypes -Wwrite-strings -Wbad-function-cast)
+    "${cc[@]}" "${flags[@]}" -O2 -c "$prefix"/share/tickpoint/platform/{bridge,sdl2,glfw,raylib,web}.c
 }
 
 "$2"

@@ -285,7 +285,13 @@ class WindowsSdl2(Sdl2):
         self.start_window_manager()
         del self.display.environment["SDL_VIDEODRIVER"]
         self.display.environment.update(WINE)
-        self.addCleanup(self.display.run, "wineserver", "--kill", check=False)
+        # Wine's server outlives its programs by some seconds, and keeps the display that it started with.
+        Path(WINE["WINEPREFIX"]).mkdir(parents=True, exist_ok=True)
+        self.display.run("wineserver", "--wait")
+
+    def tearDown(self) -> None:
+        self.probe.terminate()
+        self.display.run("wineserver", "--wait")
 
     def take_focus(self) -> None:
         self.send(f"windowactivate --sync {self.window}")
