@@ -4,10 +4,11 @@ import json
 import os
 import queue
 import signal
+import subprocess
 import threading
 import unittest
 from pathlib import Path
-from typing import Any
+from typing import Any, Optional
 
 from harness import PATIENCE, WindowTest, program, wait_for
 from same_hash_test import BUILD, WINE
@@ -60,6 +61,9 @@ class Script(WindowTest):
 
     def take_focus(self) -> None:
         self.send(f"windowfocus --sync {self.window}")
+
+    def lose_focus(self) -> None:
+        self.display.focus_elsewhere()
 
     def hears_keys(self) -> bool:
         self.send("key x")
@@ -175,7 +179,7 @@ class Script(WindowTest):
     def focus(self) -> None:
         self.send("keydown q keydown w")
         self.expect("+forward")
-        self.display.focus_elsewhere()
+        self.lose_focus()
         self.expect("blurred", "-forward")
         self.send("keyup q keyup w")
         self.take_focus()
@@ -189,6 +193,7 @@ class Script(WindowTest):
         self.point(200, 150)
         self.reach(cursor=[200, 150])
         self.take_lock()
+        self.report()  # By this answer, the window system has had the request too.
         self.send("mousemove_relative -- 10 -6")
         self.reach(motion=[10 / self.scale, -6 / self.scale])
         for _ in range(3 if self.fills_its_screen else 20):
@@ -202,7 +207,7 @@ class Script(WindowTest):
 
     def lock_lost(self) -> None:
         self.take_lock()
-        self.display.focus_elsewhere()
+        self.lose_focus()
         self.assertCountEqual([self.next_line() for _ in range(2)], ["blurred", "lost"])
         self.take_focus()
         self.expect("focused")
@@ -223,7 +228,8 @@ class Script(WindowTest):
         self.expect("typed z")
 
     def test_same_events_give_the_same_actions_clicks_and_steps(self) -> None:
-        for part in (self.keys, self.buttons, self.wheel, self.focus, self.lock, self.lock_lost, self.french):
+        # Weston holds the cursor only for a window that has kept the focus since it was clicked.
+        for part in (self.keys, self.buttons, self.wheel, self.lock, self.focus, self.lock_lost, self.french):
             part()
 
 
@@ -241,7 +247,7 @@ class Glfw(Script):
 
     def test_click_that_brings_the_focus_back_works_nothing(self) -> None:
         self.point(100, 120)
-        self.display.focus_elsewhere()
+        self.lose_focus()
         self.expect("blurred")
         # With the probe stopped, the focus and the click arrive together however busy the machine is.
         self.probe.send_signal(signal.SIGSTOP)
@@ -260,6 +266,7 @@ class WaylandSdl2(Sdl2):
     scale = 2
     knows_desktop = False
     fills_its_screen = True
+    rival: Optional["subprocess.Popen[str]"] = None
 
     def prepare_desktop(self) -> None:
         self.display.environment["XDG_RUNTIME_DIR"] = str(self.folder)
@@ -271,6 +278,15 @@ class WaylandSdl2(Sdl2):
 
     def find_window(self) -> str:
         return self.display.run("xdotool", "search", "--onlyvisible", "--classname", "weston", check=False)
+
+    def lose_focus(self) -> None:
+        """The focus goes to a second window inside Weston, which doesn't always notice when X gives its own back."""
+        self.rival = self.display.start(*self.command)
+
+    def take_focus(self) -> None:
+        super().take_focus()
+        if self.rival:
+            self.rival.kill()
 
 
 class WaylandSdl3(WaylandSdl2):
