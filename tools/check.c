@@ -27,9 +27,7 @@ static int index_of(const tp_input *input, tp_action action) {
 }
 
 static const tp_action_info *action_at(const tp_input *input, int index) {
-    int shared = tp_schema_action_count(tp_input_schema(input));
-    return index < shared ? tp_schema_action(tp_input_schema(input), index)
-                          : tp_schema_action(tp_local_schema(input), index - shared);
+    return tp_describe_action(input, tp_action_at(input, index)).info;
 }
 
 static const char *part_of(const tp_binding *binding, tp_part part) {
@@ -49,17 +47,32 @@ static void begin_warning(checker *check, const tp_action_info *info, int slot) 
     }
 }
 
+/* The action that loses a press to the other's higher context, or a null one. */
+static tp_action shut_out(const tp_input *input, tp_action a, tp_action b) {
+    tp_context of_a = tp_action_context(input, a), of_b = tp_action_context(input, b);
+    if (of_a.id == of_b.id || tp_get_context(input, of_a.id > of_b.id ? of_a : of_b)->passive) return (tp_action){0};
+    return of_a.id > of_b.id ? b : a;
+}
+
 static void check_clashes(checker *check, const tp_action_info *info, const tp_binding *binding, int slot) {
     tp_clash clashes[CLASHES_SHOWN];
     int count = tp_find_clashes(check->input, check->player, info->action, binding, clashes, CLASHES_SHOWN);
     for (int i = 0; i < count && i < CLASHES_SHOWN; i++) {
-        int other = index_of(check->input, clashes[i].action);
-        if (other > index_of(check->input, info->action)) continue;
+        if (index_of(check->input, clashes[i].action) > index_of(check->input, info->action)) continue;
         tp_binding_list list;
         tp_get_bindings(check->input, check->player, clashes[i].action, &list);
         begin_warning(check, info, slot);
-        fprintf(stderr, "\"%s\" clashes with \"%s\" on %s: one press fires both\n", info->name,
-                action_at(check->input, other)->name, part_of(&list.bindings[clashes[i].slot], clashes[i].part));
+        fprintf(stderr, "\"%s\" clashes with \"%s\" on %s: ", info->name,
+                tp_describe_action(check->input, clashes[i].action).info->name,
+                part_of(&list.bindings[clashes[i].slot], clashes[i].part));
+        tp_action loser = shut_out(check->input, info->action, clashes[i].action);
+        if (loser.id) {
+            fprintf(stderr, "\"%s\" gets no press while both contexts are on",
+                    tp_describe_action(check->input, loser).info->name);
+        } else {
+            fputs("one press fires both", stderr);
+        }
+        fputs(binding->fixed && clashes[i].fixed ? ", and as both are fixed no player can mend it\n" : "\n", stderr);
     }
 }
 
@@ -89,6 +102,12 @@ static void check_click_buttons(checker *check, const tp_action_info *info, cons
     }
 }
 
+static void check_fixed(checker *check, const tp_action_info *info, const tp_binding *binding, int slot) {
+    if (!binding->fixed || !binding->control || strcmp(binding->control, "none") != 0) return;
+    begin_warning(check, info, slot);
+    fputs("the slot is empty and fixed, so no player can fill it\n", stderr);
+}
+
 static void check_player(checker *check) {
     for (int i = 0; i < action_count(check->input); i++) {
         const tp_action_info *info = action_at(check->input, i);
@@ -97,6 +116,7 @@ static void check_player(checker *check) {
         for (int slot = 0; slot < count; slot++) {
             check_clashes(check, info, &list.bindings[slot], slot);
             check_click_buttons(check, info, &list.bindings[slot], slot);
+            check_fixed(check, info, &list.bindings[slot], slot);
         }
     }
 }

@@ -55,6 +55,7 @@ typedef struct tp_binding {
     bool toggle;
 
     uint8_t players; /* a bit for each player who has this binding by default; 0 for all */
+    bool fixed;      /* Declares that its slot isn't the player's to change, nor its control theirs to take. */
 
     int directions; /* 4 or 8 snaps a vector to the nearest of that many directions, at length 1. Default: any. */
 } tp_binding;
@@ -73,6 +74,10 @@ typedef struct tp_action_desc {
     int directions;
     /* 2 to 11: the bits that the fixed encoding keeps of each number, which must lie within ±1. Default: all of it. */
     int bits;
+
+    const char *title; /* What a controls screen calls it. Default: its name as words, so "Quick save". */
+    const char *group; /* The heading that it is listed under. Default: none. */
+    bool fixed;        /* Every binding is `fixed`, and the player can add none. */
 } tp_action_desc;
 
 /* Declares an action that is held or not. */
@@ -93,6 +98,20 @@ TP_API tp_custom_action tp_add_custom(tp_input *input, const tp_action_desc *des
 /* Returns the action with this name, local or not, or NULL with an error that suggests the nearest name. For a map
  * loaded from a file, check the result and its `type`, and then write `tp_button_action jump = {info->action};`. */
 TP_API const tp_action_info *tp_find_action(const tp_input *input, const char *name, tp_error *error);
+
+/* What a screen shows of an action. */
+typedef struct tp_action_about {
+    const tp_action_info *info;
+    const char *title, *group; /* never NULL */
+    bool titled;               /* the title was declared */
+    bool fixed;
+} tp_action_about;
+
+/* Returns the action that was declared at this index, local or not, or a null one past the last. */
+TP_API tp_action tp_action_at(const tp_input *input, int index);
+
+/* Returns an action's title and group, which last as long as the input. */
+TP_API tp_action_about tp_describe_action(const tp_input *input, tp_action action);
 
 typedef struct tp_type_desc {
     const char *name;
@@ -125,6 +144,9 @@ typedef struct tp_context_desc {
     const char *name;
     bool modal;   /* takes every control from the contexts below, and the world pointer */
     bool passive; /* takes none */
+
+    /* The earlier contexts that are on together with this one, so that rebinding finds clashes between them. */
+    const char *clashes_with[TP_MAX_CONTEXTS];
 } tp_context_desc;
 
 /* Declares a context above all those before it. It starts inactive. Declare it before its actions. */

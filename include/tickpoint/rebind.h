@@ -70,10 +70,12 @@ typedef struct tp_clash {
     tp_action action;
     int slot;
     tp_part part;
+    bool fixed; /* so the player can't have that control */
 } tp_clash;
 
-/* Finds where other actions of the same context answer a press that `binding` would answer for `action`. Bindings
- * whose timing tells them apart, as a hold and a tap, don't clash. Writes up to `capacity`, and returns how many. */
+/* Finds where other actions answer a press that `binding` would answer for `action`, in its context or one that it
+ * `clashes_with`. In one context, bindings whose timing tells them apart, as a hold and a tap, don't clash. Writes up
+ * to `capacity`, and returns how many. */
 TP_API int tp_find_clashes(const tp_input *input, int player, tp_action action, const tp_binding *binding,
                            tp_clash *clashes, int capacity);
 
@@ -92,8 +94,9 @@ typedef struct tp_rebind_desc {
     tp_on_clash clash;
 } tp_rebind_desc;
 
-/* Puts a control or chord in one slot or part, which keeps its settings. "none" clears it. A swap fails if it
- * would leave the other action with no control on that kind of device. */
+/* Puts a control or chord in one slot or part, which keeps its settings. "none" clears it. It fails for a fixed slot,
+ * for a control that clashes with one, and for a swap that would leave the other action with no control on that kind
+ * of device. */
 TP_API bool tp_rebind(tp_input *input, const tp_rebind_desc *where, const char *control, tp_error *error);
 
 /* Writes the label of one slot or part, for a row of a rebinding screen, and returns `label`. It is empty where nothing

@@ -31,6 +31,7 @@ typedef struct tpi_binding {
     int part_count;                            /* 1, 2 or 4 */
     int source;                                /* the index of the game's own */
     uint8_t players;                           /* of a declared binding: a bit for each who has it, or 0 for all */
+    bool fixed;                                /* of a declared binding */
     tpi_chord chords[TPI_DIRECTIONS];          /* an axis has its positive part at TPI_RIGHT */
     tp_binding settings;                       /* with the defaults filled in, and no names */
     tp_binding given;                          /* with each setting at its default zero, and no names */

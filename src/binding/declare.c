@@ -39,13 +39,26 @@ tp_kind tp_add_kind(tp_input *input, const char *name) {
 }
 
 static const char *context_name(const void *map, int index) {
-    return ((const tpi_map *)map)->contexts[index].name;
+    return ((const tpi_map *)map)->contexts[index]->name;
 }
 
 tp_context tp_find_context(const tp_input *input, const char *name, tp_error *error) {
     const tpi_map *map = tpi_map_in(input);
     int index = tpi_find_name(tpi_trim_string(name), map, map->context_count, context_name, "context", error);
     return (tp_context){(uint8_t)(index + 1)};
+}
+
+/* The names become the input's own. */
+static bool read_clashing(const tp_input *input, tpi_context *context, tp_error *error) {
+    const char **names = context->desc.clashes_with;
+    for (int i = 0; i < TP_MAX_CONTEXTS; i++) {
+        if (!names[i]) continue;
+        tp_context other = tp_find_context(input, names[i], error);
+        if (!other.id) return tp_fail_at(error, ".clashes_with[%d]", i);
+        names[i] = tp_get_context(input, other)->name;
+        tpi_set_bit(&context->clashing, other.id - 1U, true);
+    }
+    return true;
 }
 
 tp_context tp_add_context(tp_input *input, const tp_context_desc *desc) {
@@ -58,10 +71,16 @@ tp_context tp_add_context(tp_input *input, const tp_context_desc *desc) {
     if (sound && desc->modal && desc->passive) {
         sound = tp_fail(&error, TP_ERROR_INVALID, NULL, "a context can't be both modal and passive");
     }
-    if (!sound) return (tp_context){refuse_declaration(input, &error, "contexts", desc->name)};
+    sound = sound && read_clashing(input, &context, &error);
+    tpi_context *kept = sound ? tp_allocate(&map->settings.allocator, 1, sizeof context, &error) : NULL;
+    if (!kept) return (tp_context){refuse_declaration(input, &error, "contexts", desc->name)};
     int index = map->context_count++;
-    map->contexts[index] = context;
-    map->contexts[index].desc.name = map->contexts[index].name;
+    *kept = context;
+    kept->desc.name = kept->name;
+    map->contexts[index] = kept;
+    for (int i = 0; i <= index; i++) {
+        tpi_set_bit(&map->contexts[i]->clashing, (unsigned)index, i == index || (kept->clashing >> i & 1));
+    }
     tpi_set_bit(&map->modal_contexts, (unsigned)index, desc->modal);
     tpi_set_bit(&map->passive_contexts, (unsigned)index, desc->passive);
     return (tp_context){(uint8_t)(index + 1)};
@@ -70,7 +89,7 @@ tp_context tp_add_context(tp_input *input, const tp_context_desc *desc) {
 const tp_context_desc *tp_get_context(const tp_input *input, tp_context context) {
     assert(context.id);
     const tpi_map *map = tpi_map_in(input);
-    return context.id && context.id <= map->context_count ? &map->contexts[context.id - 1].desc : NULL;
+    return context.id && context.id <= map->context_count ? &map->contexts[context.id - 1]->desc : NULL;
 }
 
 void tpi_change_owners(tpi_map *map, int player) {
@@ -159,6 +178,17 @@ const tp_action_info *tp_find_action(const tp_input *input, const char *name, tp
     return index < 0 ? NULL : map->actions[index]->info;
 }
 
+tp_action tp_action_at(const tp_input *input, int index) {
+    assert(index >= 0);
+    const tpi_map *map = tpi_map_in(input);
+    return index < map->action_count ? map->actions[index]->handle : (tp_action){0};
+}
+
+tp_action_about tp_describe_action(const tp_input *input, tp_action action) {
+    const tpi_action *found = tpi_action_of(tpi_map_in(input), action);
+    return found ? found->about : (tp_action_about){.title = "", .group = ""};
+}
+
 tp_context tp_action_context(const tp_input *input, tp_action action) {
     const tpi_action *found = tpi_action_of(tpi_map_in(input), action);
     return (tp_context){(uint8_t)(found ? found->context + 1 : 0)};
@@ -200,6 +230,25 @@ static bool describe_value(const tpi_map *map, const tp_action_desc *desc, tp_ac
     return true;
 }
 
+static tpi_text title_of(const tp_action_desc *desc) {
+    tpi_text title = tpi_trim_string(desc->title);
+    return title.length ? title : tpi_trim_string(desc->name);
+}
+
+/* `room` is zeroed, and holds both with their terminators. */
+static bool copy_titles(tpi_action *action, const tp_action_desc *desc, char *room, tp_error *error) {
+    tpi_text title = title_of(desc), group = tpi_trim_string(desc->group);
+    bool titled = tpi_trim_string(desc->title).length > 0;
+    if (titled && !tpi_is_printable(title))
+        return tp_fail(error, TP_ERROR_INVALID, ".title", "expected printable UTF-8");
+    if (!tpi_is_printable(group)) return tp_fail(error, TP_ERROR_INVALID, ".group", "expected printable UTF-8");
+    action->about = (tp_action_about){NULL, room, room + title.length + 1, titled, desc->fixed};
+    for (size_t i = 0; i < title.length; i++) room[i] = (char)(!titled && title.start[i] == '_' ? ' ' : title.start[i]);
+    for (size_t i = 0; i < group.length; i++) room[title.length + 1 + i] = group.start[i];
+    if (!titled && room[0] >= 'a' && room[0] <= 'z') room[0] = (char)(room[0] - 'a' + 'A');
+    return true;
+}
+
 static bool prepare_action(tp_input *input, tpi_action *action, const tp_action_desc *desc, tp_error *error) {
     tpi_map *map = tpi_map_in(input);
     if (tp_find_action(input, desc->name, NULL)) {
@@ -209,6 +258,7 @@ static bool prepare_action(tp_input *input, tpi_action *action, const tp_action_
     if (!context.id) return tp_fail_at(error, ".context");
     action->context = context.id - 1U;
     action->during_text = desc->during_text;
+    if (!copy_titles(action, desc, (char *)(action->players + map->settings.players), error)) return false;
     tp_action_info info = {.name = desc->name, .type = action->type, .action.local = desc->local};
     info.directions = desc->directions;
     info.bits = desc->bits;
@@ -252,7 +302,7 @@ static void warn_of_lengths_that_do_not_fit(const tpi_map *map, const tpi_action
 
 static void keep_action(tpi_map *map, tpi_action *action) {
     tp_action handle = action->handle;
-    action->info = tp_schema_action(map->schemas[handle.local], handle.id - 1);
+    action->info = action->about.info = tp_schema_action(map->schemas[handle.local], handle.id - 1);
     action->index = (unsigned)map->action_count;
     map->index_of[handle.local][handle.id - 1] = (uint16_t)action->index;
     map->actions[map->action_count++] = action;
@@ -279,6 +329,7 @@ static tp_action add_action(tp_input *input, tp_type type, const tp_action_desc 
     tpi_map *map = tpi_map_in(input);
     tp_error error;
     size_t size = sizeof(tpi_action) + (size_t)map->settings.players * sizeof(tpi_player_action);
+    size += title_of(desc).length + tpi_trim_string(desc->group).length + 2;
     tpi_action *action = tp_allocate(&map->settings.allocator, 1, size, &error);
     if (action) action->type = type;
     if (action && prepare_action(input, action, desc, &error)) {
@@ -317,7 +368,7 @@ bool tpi_map_init(tpi_map *map) {
     map->players = tp_allocate(allocator, (size_t)map->settings.players, sizeof(tpi_player), NULL);
     if (!map->schemas[0] || !map->schemas[1] || !map->players) return false;
     map->widest_dead_zone = TPI_STICK_DEAD_ZONE;
-    tp_add_context((tp_input *)map, &(tp_context_desc){.name = "game"});
+    if (!tp_add_context((tp_input *)map, &(tp_context_desc){.name = "game"}).id) return false;
     for (int i = 0; i < map->settings.players; i++) {
         map->players[i].devices = map->settings.players == 1 ? TP_DEVICE_ALL : 0;
         map->players[i].active_contexts = 1;
@@ -329,6 +380,7 @@ bool tpi_map_init(tpi_map *map) {
 
 void tpi_map_destroy(tpi_map *map) {
     for (int i = 0; i < map->action_count; i++) free_action(map, map->actions[i]);
+    for (int i = 0; i < map->context_count; i++) tp_free(&map->settings.allocator, map->contexts[i]);
     tp_free(&map->settings.allocator, map->players);
     tp_free(&map->settings.allocator, map->types);
     tp_free(&map->settings.allocator, map->sources);

@@ -19,6 +19,7 @@ struct tpi_action {
     unsigned index; /* in the map */
     unsigned context;
     bool during_text;
+    tp_action_about about; /* its strings follow `players`, in the same allocation */
     tpi_binding *declared;
     int declared_count;
     tpi_player_action players[];
@@ -45,6 +46,7 @@ typedef struct tpi_player {
 typedef struct tpi_context {
     tp_context_desc desc;
     char name[TP_NAME_SIZE];
+    uint64_t clashing; /* a bit for itself, and for each that it names or is named by */
 } tpi_context;
 
 typedef struct tpi_own_type {
@@ -73,7 +75,7 @@ typedef struct tpi_map {
     uint16_t index_of[2][TP_MAX_ACTIONS];    /* by `local`, and the id less 1 */
     uint64_t with_default[TPI_ACTION_WORDS]; /* the actions whose value a switch of context changes by itself */
     uint64_t modal_contexts, passive_contexts;
-    tpi_context contexts[TP_MAX_CONTEXTS];
+    tpi_context *contexts[TP_MAX_CONTEXTS];
     tpi_own_type *types;
     tpi_own_source *sources;
     int type_capacity, source_capacity;
@@ -142,6 +144,9 @@ bool tpi_prepare_binding(const tpi_map *map, tp_type type, const tp_binding *giv
 /* Reads the declared bindings, and makes each player's slots. The error's place is such as "[1]". */
 bool tpi_build_declared(tpi_map *map, tpi_action *action, const tp_binding given[TP_MAX_BINDINGS], tp_error *error);
 
+/* Whether the game declared this slot of a player's as not theirs to change. The slot needn't exist yet. */
+bool tpi_slot_is_fixed(const tpi_player_action *bound, int slot);
+
 /* Lets presses find the slots of a player's action. */
 void tpi_link_listeners(tpi_map *map, tpi_player_action *bound);
 
@@ -152,6 +157,9 @@ bool tpi_install_bindings(tpi_map *map, int player, const tp_binding_list *lists
 bool tpi_may_rebind(const tpi_map *map, const tp_action *action, tp_error *error);
 
 /* rebind.c */
+
+/* Fails if a binding of this action would clash with a fixed one. */
+bool tpi_spares_fixed(const tpi_map *map, const tpi_player_action *bound, const tpi_binding *binding, tp_error *error);
 
 bool tpi_check_place(const tpi_map *map, const tp_rebind_desc *where, tp_error *error);
 

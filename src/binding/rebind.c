@@ -32,17 +32,42 @@ static bool clashes_with_part(const tpi_binding *ours, const tpi_binding *theirs
     return false;
 }
 
-static int list_clashes(const tpi_map *map, const tpi_player_action *bound, const tpi_binding *binding,
+/* A higher context takes a lone control whatever the timing, and so breaks every chord below that has it. */
+static bool chord_shuts_out(const tpi_chord *higher, const tpi_chord *lower) {
+    for (int i = 0; higher->length == 1 && i < lower->length; i++) {
+        if (tpi_controls_overlap(higher->controls[0], lower->controls[i])) return true;
+    }
+    return chords_clash(higher, lower);
+}
+
+static bool clashes_in(const tpi_map *map, unsigned context, const tpi_binding *ours, const tpi_slot *slot, int part) {
+    unsigned other = slot->owner->action->context;
+    const tpi_binding *theirs = slot->binding;
+    if (other == context || (map->passive_contexts >> (other > context ? other : context) & 1)) {
+        return clashes_with_part(ours, theirs, part);
+    }
+    for (const tpi_chord *chord = ours->chords; chord < ours->chords + ours->part_count; chord++) {
+        const tpi_chord *rival = &theirs->chords[part];
+        if (context > other ? chord_shuts_out(chord, rival) : chord_shuts_out(rival, chord)) return true;
+    }
+    return false;
+}
+
+/* With `only_fixed` it leaves out the others. */
+static int list_clashes(const tpi_map *map, const tpi_player_action *bound, const tpi_binding *binding, bool only_fixed,
                         tp_clash *clashes, int capacity) {
+    unsigned context = bound->action->context;
     int count = 0;
     for (int index = 0; index < map->action_count; index++) {
         const tpi_player_action *other = &map->actions[index]->players[bound->player];
-        if (other == bound || other->action->context != bound->action->context) continue;
+        if (other == bound || !(map->contexts[context]->clashing >> other->action->context & 1)) continue;
         for (int slot = 0; slot < other->slot_count; slot++) {
-            const tpi_binding *theirs = other->slots[slot].binding;
-            for (int part = 0; part < theirs->part_count; part++) {
-                if (!clashes_with_part(binding, theirs, part)) continue;
-                tp_clash clash = {other->action->handle, slot, tpi_part_at(theirs->part_count, part)};
+            int part_count = other->slots[slot].binding->part_count;
+            for (int part = 0; part < part_count; part++) {
+                if (!clashes_in(map, context, binding, &other->slots[slot], part)) continue;
+                tp_clash clash = {other->action->handle, slot, tpi_part_at(part_count, part),
+                                  tpi_slot_is_fixed(other, slot)};
+                if (only_fixed && !clash.fixed) continue;
                 if (count < capacity) clashes[count] = clash;
                 count++;
             }
@@ -56,7 +81,16 @@ int tp_find_clashes(const tp_input *input, int player, tp_action action, const t
     const tpi_player_action *bound = tpi_player_action_of(tpi_map_in(input), player, action);
     tpi_binding read;
     if (!bound || !tpi_read_binding(&read, binding, NULL)) return 0;
-    return list_clashes(tpi_map_in(input), bound, &read, clashes, capacity);
+    return list_clashes(tpi_map_in(input), bound, &read, false, clashes, capacity);
+}
+
+bool tpi_spares_fixed(const tpi_map *map, const tpi_player_action *bound, const tpi_binding *binding, tp_error *error) {
+    tp_clash clash;
+    if (!list_clashes(map, bound, binding, true, &clash, 1)) return true;
+    const tpi_player_action *other = tpi_player_action_of(map, bound->player, clash.action);
+    tp_binding theirs = tpi_show_binding(other->slots[clash.slot].binding);
+    return tp_fail(error, TP_ERROR_INVALID, bound->action->info->name, "%s is fixed to \"%s\"",
+                   tpi_control_in_part(&theirs, clash.part), other->action->info->name);
 }
 
 static int parts_with(tp_part part) {
@@ -71,6 +105,9 @@ bool tpi_check_place(const tpi_map *map, const tp_rebind_desc *where, tp_error *
     if (parts > 1 && info->type != (parts == 2 ? TP_TYPE_AXIS : TP_TYPE_VEC2)) {
         return tp_fail(error, TP_ERROR_INVALID, info->name, "an action of the type %s has no such part",
                        info->type_name);
+    }
+    if (tpi_slot_is_fixed(bound, where->slot)) {
+        return tp_fail(error, TP_ERROR_INVALID, info->name, "it is fixed, so the player can't change it");
     }
     if (where->slot >= TP_MAX_BINDINGS && bound->slot_count == TP_MAX_BINDINGS) {
         return tp_fail(error, TP_ERROR_LIMIT, info->name, "past the limit of %d bindings", TP_MAX_BINDINGS);
@@ -149,8 +186,12 @@ static tp_binding with_control(rebinding *edit, tp_clash place, const char *cont
 /* Gives a place `offered` if there is one that fits it, and else clears it. */
 static void give_up_control(rebinding *edit, tp_clash place, const char *offered) {
     tp_binding changed = with_control(edit, place, offered ? offered : no_control);
+    const tpi_map *map = tpi_map_in(edit->input);
     tpi_binding checked;
-    if (!prepare_for(edit, place.action, &changed, &checked)) changed = with_control(edit, place, no_control);
+    if (!prepare_for(edit, place.action, &changed, &checked) ||
+        !tpi_spares_fixed(map, tpi_player_action_of(map, edit->player, place.action), &checked, NULL)) {
+        changed = with_control(edit, place, no_control);
+    }
     list_to_edit(edit, place.action)->bindings[place.slot] = changed;
 }
 
@@ -230,14 +271,16 @@ bool tpi_rebind(tpi_map *map, const tp_rebind_desc *where, const char *control, 
     if (!tpi_read_binding(&probe, &alone, error)) {
         return tp_fail_at(error, "%s[%d]", bound->action->info->name, place.slot);
     }
-    if (report) report->clash_count = list_clashes(map, bound, &probe, report->clashes, TPI_COUNT(report->clashes));
+    if (report)
+        report->clash_count = list_clashes(map, bound, &probe, false, report->clashes, TPI_COUNT(report->clashes));
+    if (!tpi_spares_fixed(map, bound, &probe, error)) return false;
 
     const tp_allocator *allocator = &map->settings.allocator;
-    int count = list_clashes(map, bound, &probe, NULL, 0);
+    int count = list_clashes(map, bound, &probe, false, NULL, 0);
     tp_clash *clashes = tp_allocate(allocator, (size_t)count, sizeof *clashes, error);
     rebinding edit = {(const tp_input *)map, place.player, NULL, 0};
     edit.lists = tp_allocate(allocator, (size_t)count + 1, sizeof(tp_binding_list), error);
-    if (clashes) list_clashes(map, bound, &probe, clashes, count);
+    if (clashes) list_clashes(map, bound, &probe, false, clashes, count);
     bool done = clashes && edit.lists && edit_lists(&edit, &place, control, &probe, clashes, count, error) &&
                 tpi_install_bindings(map, place.player, edit.lists, edit.count, error);
     tp_free(allocator, clashes);

@@ -122,11 +122,17 @@ static int declared_for(const tpi_action *action, int player, const tpi_binding 
     return count;
 }
 
+bool tpi_slot_is_fixed(const tpi_player_action *bound, int slot) {
+    const tpi_binding *declared[TP_MAX_BINDINGS];
+    return bound->action->about.fixed ||
+           (slot < declared_for(bound->action, bound->player, declared) && declared[slot]->fixed);
+}
+
 static bool has_settings(const tp_binding *binding) {
     for (const tpi_binding_field *field = tpi_binding_fields; field->name; field++) {
         if (tpi_gives_field(binding, field)) return true;
     }
-    return binding->players != 0;
+    return binding->players || binding->fixed;
 }
 
 bool tpi_build_declared(tpi_map *map, tpi_action *action, const tp_binding given[TP_MAX_BINDINGS], tp_error *error) {
@@ -144,6 +150,7 @@ bool tpi_build_declared(tpi_map *map, tpi_action *action, const tp_binding given
     for (int slot = 0; slot < count; slot++) {
         action->declared[slot] = read[slot];
         action->declared[slot].players = given[slot].players;
+        action->declared[slot].fixed = given[slot].fixed;
     }
     for (int player = 0; player < map->settings.players; player++) {
         const tpi_binding *bindings[TP_MAX_BINDINGS];
@@ -213,7 +220,10 @@ int tp_get_bindings(const tp_input *input, int player, tp_action action, tp_bind
     const tpi_player_action *bound = tpi_player_action_of(tpi_map_in(input), player, action);
     int count = bound ? bound->slot_count : 0;
     *list = (tp_binding_list){.action = action};
-    for (int i = 0; i < count; i++) list->bindings[i] = tpi_show_binding(bound->slots[i].binding);
+    for (int i = 0; i < count; i++) {
+        list->bindings[i] = tpi_show_binding(bound->slots[i].binding);
+        list->bindings[i].fixed = tpi_slot_is_fixed(bound, i);
+    }
     return count;
 }
 
@@ -222,7 +232,10 @@ int tp_get_declared_bindings(const tp_input *input, int player, tp_action action
     const tpi_binding *bindings[TP_MAX_BINDINGS];
     int count = bound ? declared_for(bound->action, player, bindings) : 0;
     *list = (tp_binding_list){.action = action};
-    for (int i = 0; i < count; i++) list->bindings[i] = tpi_show_binding(bindings[i]);
+    for (int i = 0; i < count; i++) {
+        list->bindings[i] = tpi_show_binding(bindings[i]);
+        list->bindings[i].fixed = tpi_slot_is_fixed(bound, i);
+    }
     return count;
 }
 

@@ -72,6 +72,7 @@ static bool read_binding(json_t *json, tp_binding *binding, tp_error *error) {
         for (const tpi_binding_field *field = tpi_binding_fields; field->name; field++)
             read_field(&object, field, binding);
         binding->players = read_players(&object);
+        binding->fixed = tpi_flag(&object, "fixed", false);
         if (!tpi_close_object(&object)) return false;
         return has_control || tp_fail(error, TP_ERROR_INVALID, NULL,
                                       "a binding needs a \"control\", or parts such as \"negative\" and \"positive\"");

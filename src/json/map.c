@@ -16,16 +16,62 @@ static bool refused(const tp_input *input, tp_error *error) {
     return false;
 }
 
-static bool declare_context(tp_input *input, json_t *json, tp_error *error) {
-    tpi_object object = tpi_open_object(json, error);
+static const char *name_of_context(json_t *json) {
+    tpi_object object = tpi_open_object(json, &(tp_error){TP_OK});
+    return tpi_string(&object, "name");
+}
+
+static bool same_names(const char *a, const char *b) {
+    char name[TP_NAME_SIZE];
+    return a && tpi_copy_name(name, b, "", NULL) && tpi_same_name(a, name);
+}
+
+static bool names_a_clash(json_t *context, const char *name) {
+    tpi_object object = tpi_open_object(context, &(tp_error){TP_OK});
+    json_t *list = tpi_list(&object, "clashes_with");
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        if (same_names(json_string_value(json_array_get(list, i)), name)) return true;
+    }
+    return false;
+}
+
+static bool is_among(json_t *contexts, size_t first, const char *name) {
+    for (size_t i = first; i < json_array_size(contexts) && i < TP_MAX_CONTEXTS; i++) {
+        if (same_names(name_of_context(json_array_get(contexts, i)), name)) return true;
+    }
+    return false;
+}
+
+/* In C a context can name only earlier ones. Clashing is mutual, so where a map names a later one, that one says it. */
+static void read_clashes(tpi_object *object, json_t *contexts, size_t index, tp_context_desc *desc) {
+    json_t *list = tpi_list(object, "clashes_with");
+    size_t count = json_array_size(list);
+    bool sound = count <= TP_MAX_CONTEXTS;
+    for (size_t i = 0; sound && i < count; i++) {
+        const char *name = json_string_value(json_array_get(list, i));
+        sound = name != NULL;
+        if (!is_among(contexts, index, name)) desc->clashes_with[i] = name;
+    }
+    if (!sound) tpi_expected(object, "clashes_with", "the names of up to %d contexts", TP_MAX_CONTEXTS);
+    for (size_t i = 0, place = 0; i < index; i++) {
+        json_t *earlier = json_array_get(contexts, i);
+        while (place < TP_MAX_CONTEXTS - 1 && desc->clashes_with[place]) place++;
+        if (names_a_clash(earlier, desc->name)) desc->clashes_with[place] = name_of_context(earlier);
+    }
+}
+
+static bool declare_context(tp_input *input, json_t *list, size_t index, tp_error *error) {
+    tpi_object object = tpi_open_object(json_array_get(list, index), error);
     tpi_require(&object, "name");
     tp_context_desc desc = {.name = tpi_string(&object, "name")};
     desc.modal = tpi_flag(&object, "modal", false);
     desc.passive = tpi_flag(&object, "passive", false);
+    read_clashes(&object, list, index, &desc);
     return tpi_close_object(&object) && (tp_add_context(input, &desc).id || refused(input, error));
 }
 
-static bool declare_kind(tp_input *input, json_t *json, tp_error *error) {
+static bool declare_kind(tp_input *input, json_t *list, size_t index, tp_error *error) {
+    const json_t *json = json_array_get(list, index);
     if (!json_is_string(json)) return tp_fail(error, TP_ERROR_INVALID, NULL, "expected the name of a kind");
     return tp_add_kind(input, json_string_value(json)).hash || refused(input, error);
 }
@@ -51,8 +97,8 @@ static bool default_fits(int given, int count, tp_error *error) {
            tp_fail(error, TP_ERROR_INVALID, "default", "expected %d numbers, as many as its type has", count);
 }
 
-static bool declare_type(tp_input *input, json_t *json, tp_error *error) {
-    tpi_object object = tpi_open_object(json, error);
+static bool declare_type(tp_input *input, json_t *list, size_t index, tp_error *error) {
+    tpi_object object = tpi_open_object(json_array_get(list, index), error);
     tpi_require(&object, "name");
     tpi_require(&object, "count");
     tp_type_desc desc = {.name = tpi_string(&object, "name")};
@@ -63,9 +109,9 @@ static bool declare_type(tp_input *input, json_t *json, tp_error *error) {
 }
 
 static bool declare_each(tp_input *input, json_t *list, const char *name,
-                         bool (*declare)(tp_input *, json_t *, tp_error *), tp_error *error) {
+                         bool (*declare)(tp_input *, json_t *, size_t, tp_error *), tp_error *error) {
     for (size_t i = 0; i < json_array_size(list); i++) {
-        if (declare(input, json_array_get(list, i), error)) continue;
+        if (declare(input, list, i, error)) continue;
         tpi_fail_under_item(error, i);
         return tpi_fail_under(error, name);
     }
@@ -88,6 +134,9 @@ static bool read_action(json_t *json, tp_action_desc *desc, int *default_count, 
     tpi_require(&object, "type");
     desc->type = tpi_string(&object, "type");
     desc->context = tpi_string(&object, "context");
+    desc->title = tpi_string(&object, "title");
+    desc->group = tpi_string(&object, "group");
+    desc->fixed = tpi_flag(&object, "fixed", false);
     desc->local = tpi_flag(&object, "local", false);
     desc->during_text = tpi_flag(&object, "during_text", false);
     desc->directions = (int)tpi_whole(&object, "directions", 4, 8, 0);

@@ -176,6 +176,21 @@ TEST(map_that_cant_be_read_is_an_error_in_setting_up) {
     tp_input_destroy(input);
 }
 
+TEST(context_can_name_a_later_one_to_clash_with) {
+    tp_input *input = empty_input(1, NULL);
+    const char *map =
+        "{'contexts': [{'name': 'car', 'clashes_with': ['HUD']}, {'name': 'hud'}], 'actions': {"
+        "'horn': {'type': 'button', 'context': 'car', 'title': 'Honk', 'group': 'Driving'},"
+        "'chart': {'type': 'button', 'context': 'hud', 'bindings': [{'control': 'key.m', 'fixed': true}]}}}";
+    assert_true(tp_parse_map(input, (tp_json_text){json(map)}, NULL));
+    tp_clash clash;
+    assert_int_equal(tp_find_clashes(input, 0, action_of(input, "horn"), &(tp_binding){"key.m"}, &clash, 1), 1);
+    assert_true(clash.fixed);
+    assert_string_equal(tp_describe_action(input, action_of(input, "horn")).title, "Honk");
+    assert_string_equal(tp_describe_action(input, action_of(input, "horn")).group, "Driving");
+    tp_input_destroy(input);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(map_gives_every_setting_of_a_binding),
@@ -187,6 +202,7 @@ int main(void) {
         cmocka_unit_test(newer_map_is_refused_by_name_before_its_fields_are),
         cmocka_unit_test(map_reaches_each_limit_and_no_further),
         cmocka_unit_test(map_that_cant_be_read_is_an_error_in_setting_up),
+        cmocka_unit_test(context_can_name_a_later_one_to_clash_with),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

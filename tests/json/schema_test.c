@@ -51,7 +51,8 @@ TEST(each_schema_has_just_the_fields_of_the_table) {
         json_t *properties =
             json_object_get(json_object_get(json_object_get(schema, "$defs"), "binding"), "properties");
         assert_non_null(json_object_get(properties, "players"));
-        size_t count = 1;
+        assert_non_null(json_object_get(properties, "fixed"));
+        size_t count = 2;
         for (tp_part part = TP_PART_WHOLE; part <= TP_PART_POSITIVE; part++, count++) {
             assert_non_null(json_object_get(properties, tpi_part_fields[part]));
         }

@@ -109,6 +109,13 @@ class Check(CommandTest):
         self.assertEqual(self.warnings(actions=actions, contexts=[{"name": "car"}]),
                          ['m.json:actions.b.bindings[1]: warning: "b" clashes with "a" on key.e: one press fires both'])
 
+    def test_clash_between_contexts_that_are_on_together_names_the_loser(self) -> None:
+        actions = {"a": button("key.e", fixed=True), "b": button("key.e", context="hud", fixed=True)}
+        [warning] = self.warnings(actions=actions, contexts=[{"name": "hud", "clashes_with": ["game"]}])
+        self.assertIn('"a" gets no press while both contexts are on, and as both are fixed', warning)
+        [warning] = self.warnings(actions={"a": button("none", fixed=True)})
+        self.assertIn("empty and fixed", warning)
+
     def test_players_clash_only_with_themselves(self) -> None:
         def own(*players: int) -> dict[str, object]:
             return button({"control": "key.e", "players": players})
