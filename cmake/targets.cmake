@@ -16,7 +16,7 @@ function(tickpoint_options target)
     set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
     target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:tickpoint_exact_math>)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /experimental:c11atomics $<$<BOOL:${TICKPOINT_WERROR}>:/WX>)
+        target_compile_options(${target} PRIVATE /W4 $<$<BOOL:${TICKPOINT_WERROR}>:/WX>)
         target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
     else()
         target_compile_options(${target} PRIVATE

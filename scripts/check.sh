@@ -56,6 +56,17 @@ check_headers() {
     done
 }
 
+# C++ may leave out any field of a descriptor without a warning, which takes TP_INIT after each.
+check_descriptors() {
+    local compiler
+    for compiler in g++ clang++; do
+        {
+            printf '#include "%s"\n' include/tickpoint/*.h
+            sed -nE 's/^\} (tp_\w+_desc|tp_binding|tp_region|tp_game);/constexpr \1 empty_\1;/p' include/tickpoint/*.h
+        } | "$compiler" -x c++ -std=c++20 -Iinclude -fsyntax-only -Wall -Wextra -Wpedantic -Wno-unused -Werror -
+    done
+}
+
 check_scripts() {
     files '*.sh' .ci/run | xargs shellcheck
     files '*.py' | xargs flake8
@@ -102,7 +113,7 @@ check_coverage() {
         build-coverage
 }
 
-[ $# -gt 0 ] || set -- format layers docs reference headers scripts tidy sanitizers threads fuzzers
+[ $# -gt 0 ] || set -- format layers docs reference headers descriptors scripts tidy sanitizers threads fuzzers
 for name; do
     echo "== $name"
     started=$SECONDS

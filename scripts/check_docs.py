@@ -10,7 +10,7 @@ from pathlib import Path
 
 BLOCK = re.compile(r"^ *```(c|cpp)\n(.*?)^ *```$", re.DOTALL | re.MULTILINE)
 LINK = re.compile(r"\]\((?!\w+:|#)([^)#\s]+)")
-COMPILERS = {"c": ["cc", "-xc", "-std=c11"], "cpp": ["c++", "-xc++", "-std=c++20"]}
+COMPILERS = {"c": ["cc", "-xc", "-std=c11"], "cpp": ["c++", "-xc++", "-std=c++20", "-Wextra"]}
 
 # An example may stop short of using what it makes.
 WARNINGS = ["-Wall", "-Wpedantic", "-Werror", "-Wno-unused"]

@@ -46,7 +46,8 @@ def signature(declaration: str) -> str:
 
 
 def section(path: Path, faults: list[str]) -> list[str]:
-    header = path.read_text(encoding="utf-8")
+    # TP_INIT only keeps C++ compilers quiet.
+    header = re.sub(r" TP_INIT(?=[,;])", "", path.read_text(encoding="utf-8"))
     manual = COMMENT.match(header)
     if not manual:
         faults.append(f"{path}: the header doesn't start with a comment")

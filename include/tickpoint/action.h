@@ -31,53 +31,54 @@ typedef enum tp_opposed { TP_OPPOSED_CANCEL, TP_OPPOSED_LAST, TP_OPPOSED_FIRST }
 /* One way to drive an action: a `control`, or two parts for an axis, or four for a vector. Each is a control's name or
  * a chord such as "key.ctrl+key.s"; "none" leaves the slot or the part empty. So does a binding that names nothing. */
 typedef struct tp_binding {
-    const char *control;
-    const char *negative, *positive;
-    const char *up, *down, *left, *right;
+    const char *control TP_INIT;
+    const char *negative TP_INIT, *positive TP_INIT;
+    const char *up TP_INIT, *down TP_INIT, *left TP_INIT, *right TP_INIT;
 
     /* Shaping, for axes and vectors. */
-    tp_vec2 scale;      /* Sensitivity; a negative one inverts. Default: 1, and y the same as x. */
-    float dead_zone;    /* The deadzone; TP_ZERO for none. Default: 0.2 for a stick, and none for a trigger. */
-    int curve;          /* The response curve: the power to which the length is raised, 1, 2 or 3. Default: 1. */
-    bool per_second;    /* Divides by the tick rate. */
-    bool analog;        /* Parts give their travel. */
-    bool long_diagonal; /* Doesn't bring a diagonal back to length 1. */
-    tp_opposed opposed; /* SOCD: what happens when opposite directions are both held. Default: they cancel. */
+    tp_vec2 scale TP_INIT;   /* Sensitivity; a negative one inverts. Default: 1, and y the same as x. */
+    float dead_zone TP_INIT; /* The deadzone; TP_ZERO for none. Default: 0.2 for a stick, and none for a trigger. */
+    int curve TP_INIT;       /* The response curve: the power to which the length is raised, 1, 2 or 3. Default: 1. */
+    bool per_second TP_INIT; /* Divides by the tick rate. */
+    bool analog TP_INIT;     /* Parts give their travel. */
+    bool long_diagonal TP_INIT; /* Doesn't bring a diagonal back to length 1. */
+    tp_opposed opposed TP_INIT; /* SOCD: what happens when opposite directions are both held. Default: they cancel. */
 
     /* Where a trigger or a stick's direction, as a button, goes down and comes up: 0.5, and 0.8 times that. */
-    float threshold_down, threshold_up;
+    float threshold_down TP_INIT, threshold_up TP_INIT;
 
     /* Timing, in ticks, for buttons. A binding has one of these at most. */
-    int hold;         /* held from this tick down */
-    int tap;          /* a one-tick press on release, if it was down no longer than this */
-    int taps, within; /* held from this press on, each `within` ticks of the last. Default: 0.4 s. */
-    int repeat_delay, repeat_interval;
-    bool toggle;
+    int hold TP_INIT;                 /* held from this tick down */
+    int tap TP_INIT;                  /* a one-tick press on release, if it was down no longer than this */
+    int taps TP_INIT, within TP_INIT; /* held from this press on, each `within` ticks of the last. Default: 0.4 s. */
+    int repeat_delay TP_INIT, repeat_interval TP_INIT;
+    bool toggle TP_INIT;
 
-    uint8_t players; /* a bit for each player who has this binding by default; 0 for all */
-    bool fixed;      /* Declares that its slot isn't the player's to change, nor its control theirs to take. */
+    uint8_t players TP_INIT; /* a bit for each player who has this binding by default; 0 for all */
+    bool fixed TP_INIT;      /* Declares that its slot isn't the player's to change, nor its control theirs to take. */
 
-    int directions; /* 4 or 8 snaps a vector to the nearest of that many directions, at length 1. Default: any. */
+    /* 4 or 8 snaps a vector to the nearest of that many directions, at length 1. Default: any. */
+    int directions TP_INIT;
 } tp_binding;
 
 typedef struct tp_action_desc {
-    const char *name;
-    const char *context;                 /* "game" by default */
-    const char *type;                    /* the name of the game's own type, for `tp_add_custom` */
-    float default_value[TP_MAX_NUMBERS]; /* read while unbound or inactive; for a button, 1 is true */
-    bool local;                          /* read from `tp_local_frame`, and never recorded */
-    bool during_text;                    /* keys drive it even while text entry is on */
-    tp_binding bindings[TP_MAX_BINDINGS];
+    const char *name TP_INIT;
+    const char *context TP_INIT;                 /* "game" by default */
+    const char *type TP_INIT;                    /* the name of the game's own type, for `tp_add_custom` */
+    float default_value[TP_MAX_NUMBERS] TP_INIT; /* read while unbound or inactive; for a button, 1 is true */
+    bool local TP_INIT;                          /* read from `tp_local_frame`, and never recorded */
+    bool during_text TP_INIT;                    /* keys drive it even while text entry is on */
+    tp_binding bindings[TP_MAX_BINDINGS] TP_INIT;
 
     /* 4 or 8 snaps a vector to that many directions, at length 1, whatever its bindings. It then takes 4 bits in the
      * fixed encoding (rollback.h). Default: any direction. */
-    int directions;
+    int directions TP_INIT;
     /* 2 to 11: the bits that the fixed encoding keeps of each number, which must lie within ±1. Default: all of it. */
-    int bits;
+    int bits TP_INIT;
 
-    const char *title; /* What a controls screen calls it. Default: its name as words, so "Quick save". */
-    const char *group; /* The heading that it is listed under. Default: none. */
-    bool fixed;        /* Every binding is `fixed`, and the player can add none. */
+    const char *title TP_INIT; /* What a controls screen calls it. Default: its name as words, so "Quick save". */
+    const char *group TP_INIT; /* The heading that it is listed under. Default: none. */
+    bool fixed TP_INIT;        /* Every binding is `fixed`, and the player can add none. */
 } tp_action_desc;
 
 /* Declares an action that is held or not. */
@@ -114,20 +115,20 @@ TP_API tp_action tp_action_at(const tp_input *input, int index);
 TP_API tp_action_about tp_describe_action(const tp_input *input, tp_action action);
 
 typedef struct tp_type_desc {
-    const char *name;
-    int count;                           /* numbers in a value, up to TP_MAX_NUMBERS */
-    float default_value[TP_MAX_NUMBERS]; /* all zero is no default: write a zero default as {TP_ZERO} */
+    const char *name TP_INIT;
+    int count TP_INIT;                           /* numbers in a value, up to TP_MAX_NUMBERS */
+    float default_value[TP_MAX_NUMBERS] TP_INIT; /* all zero is no default: write a zero default as {TP_ZERO} */
 } tp_type_desc;
 
 /* Declares a type of the game's own. Returns false for a bad declaration. */
 TP_API bool tp_add_type(tp_input *input, const tp_type_desc *desc);
 
 typedef struct tp_source_desc {
-    const char *name; /* a binding calls it "game.NAME" */
+    const char *name TP_INIT; /* a binding calls it "game.NAME" */
     /* Called in each tick for each binding, to read the polled state of devices. It fills as many numbers as the action
      * has, which start at zero, and returns whether the action is held even if they stay so. */
-    bool (*read)(void *user, const tp_input *input, int player, float values[TP_MAX_NUMBERS]);
-    void *user;
+    bool (*read)(void *user, const tp_input *input, int player, float values[TP_MAX_NUMBERS]) TP_INIT;
+    void *user TP_INIT;
 } tp_source_desc;
 
 /* Declares a control of the game's own, which fits an action of any type. Returns false for a bad declaration. */
@@ -141,12 +142,12 @@ typedef struct tp_context {
 } tp_context;
 
 typedef struct tp_context_desc {
-    const char *name;
-    bool modal;   /* takes every control from the contexts below, and the world pointer */
-    bool passive; /* takes none */
+    const char *name TP_INIT;
+    bool modal TP_INIT;   /* takes every control from the contexts below, and the world pointer */
+    bool passive TP_INIT; /* takes none */
 
     /* The earlier contexts that are on together with this one, so that rebinding finds clashes between them. */
-    const char *clashes_with[TP_MAX_CONTEXTS];
+    const char *clashes_with[TP_MAX_CONTEXTS] TP_INIT;
 } tp_context_desc;
 
 /* Declares a context above all those before it. It starts inactive. Declare it before its actions. */

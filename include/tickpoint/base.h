@@ -25,6 +25,13 @@
 #define TP_PRINTF(text, first)
 #endif
 
+/* Follows each field of a descriptor. C++ compilers warn of a field that is left out, unless it has a default. */
+#if defined(__cplusplus) && (__cplusplus >= 201402L || defined(_MSVC_LANG))
+#define TP_INIT = {}
+#else
+#define TP_INIT
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -67,8 +74,8 @@ TP_API bool tp_fail_at(tp_error *error, const char *format, ...) TP_PRINTF(2, 3)
 
 /* Hears what is worth knowing but stops nothing. All zero is silent. */
 typedef struct tp_log {
-    void (*write)(void *user, const char *message);
-    void *user;
+    void (*write)(void *user, const char *message) TP_INIT;
+    void *user TP_INIT;
 } tp_log;
 
 /* Formats one message and gives it to `log`, which may be NULL. */
@@ -76,9 +83,9 @@ TP_API void tp_log_write(const tp_log *log, const char *format, ...) TP_PRINTF(2
 
 /* All zero means malloc and free. `allocate` aligns as malloc does, and returns NULL when it can't. */
 typedef struct tp_allocator {
-    void *(*allocate)(void *user, size_t size);
-    void (*free)(void *user, void *memory);
-    void *user;
+    void *(*allocate)(void *user, size_t size)TP_INIT;
+    void (*free)(void *user, void *memory) TP_INIT;
+    void *user TP_INIT;
 } tp_allocator;
 
 /* Returns `count` zeroed items of `size` bytes, or NULL with an error. `allocator` may be NULL. */

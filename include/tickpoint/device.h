@@ -34,12 +34,12 @@ enum {
 
 /* Distances are in design pixels. */
 typedef struct tp_tuning {
-    float drag_distance;   /* A press that moves further is a drag. Default: 4. */
-    float double_distance; /* Greatest distance between the clicks of a double click. Default: 4. */
-    int double_ticks;      /* Most ticks between them. Default: 0.4 s, which is 24 at 60 ticks a second. */
-    float tap_distance;    /* A finger that moves this far, and as many window points, is no tap. Default: 10. */
-    float edge_distance;   /* The band in which "mouse.edge" points outwards. Default: 8. */
-    float line_pixels;     /* Pixels in one line of the wheel. Default: 16. */
+    float drag_distance TP_INIT;   /* A press that moves further is a drag. Default: 4. */
+    float double_distance TP_INIT; /* Greatest distance between the clicks of a double click. Default: 4. */
+    int double_ticks TP_INIT;      /* Most ticks between them. Default: 0.4 s, which is 24 at 60 ticks a second. */
+    float tap_distance TP_INIT;  /* A finger that moves this far, and as many window points, is no tap. Default: 10. */
+    float edge_distance TP_INIT; /* The band in which "mouse.edge" points outwards. Default: 8. */
+    float line_pixels TP_INIT;   /* Pixels in one line of the wheel. Default: 16. */
 } tp_tuning;
 
 /* By position, as on an Xbox pad: A is the lowest face button on every family. */

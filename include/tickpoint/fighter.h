@@ -43,13 +43,14 @@ typedef struct tp_fighter {
 typedef struct tp_move {
     /* Such as "236". Other directions may come between its own. A digit alone must be held with the buttons. One in
      * brackets is a charge, as in "[4]6"; it and the next digit also take the diagonals beside them. May be NULL. */
-    const char *motion;
-    tp_button_action buttons[TP_MOVE_BUTTONS]; /* With none, the last direction sets it off, as for a dash ("656"). */
-    int within;         /* Most time from leaving the first direction to the buttons. Default: 7 for each digit. */
-    int charge;         /* Least time for which a charge is held. Default: 40. */
-    int together;       /* Most time from the first of several buttons to the last. Default: 3. */
-    int buffer;         /* Input buffering: for how long it can still be taken. Default: 1, its own tick only. */
-    bool negative_edge; /* A release counts as a press does, unless that press already made this move. */
+    const char *motion TP_INIT;
+    /* With none, the last direction sets it off, as for a dash ("656"). */
+    tp_button_action buttons[TP_MOVE_BUTTONS] TP_INIT;
+    int within TP_INIT;   /* Most time from leaving the first direction to the buttons. Default: 7 for each digit. */
+    int charge TP_INIT;   /* Least time for which a charge is held. Default: 40. */
+    int together TP_INIT; /* Most time from the first of several buttons to the last. Default: 3. */
+    int buffer TP_INIT;   /* Input buffering: for how long it can still be taken. Default: 1, its own tick only. */
+    bool negative_edge TP_INIT; /* A release counts as a press does, unless that press already made this move. */
 } tp_move;
 
 /* Adds a tick: the direction of `stick`, whose up is +y, and the edges of every other action. Call it once with each

@@ -35,15 +35,16 @@ typedef struct tp_grid_walk {
 
 /* The board and its avatar in this tick. */
 typedef struct tp_grid_walker {
-    int width, height;
-    bool (*clear)(const void *user, tp_cell cell); /* whether a cell of the board is empty on the avatar's layer */
-    const void *user;
-    tp_cell at;
-    bool steering;     /* there is keyboard or pad input, which cancels the walk */
-    tp_point origin;   /* the lowest corner of cell (0, 0) in the world */
-    int32_t cell_size; /* in steps of 1/TP_POINT_ONE: one world unit */
-    int move_ticks;    /* from one move to the next: 6 */
-    uint32_t *scratch; /* room for a number a cell; needed only by a board of more than TP_GRID_WALK_CELLS */
+    int width TP_INIT, height TP_INIT;
+    /* Whether a cell of the board is empty on the avatar's layer. */
+    bool (*clear)(const void *user, tp_cell cell) TP_INIT;
+    const void *user TP_INIT;
+    tp_cell at TP_INIT;
+    bool steering TP_INIT;     /* there is keyboard or pad input, which cancels the walk */
+    tp_point origin TP_INIT;   /* the lowest corner of cell (0, 0) in the world */
+    int32_t cell_size TP_INIT; /* in steps of 1/TP_POINT_ONE: one world unit */
+    int move_ticks TP_INIT;    /* from one move to the next: 6 */
+    uint32_t *scratch TP_INIT; /* room for a number a cell; needed only by a board of more than TP_GRID_WALK_CELLS */
 } tp_grid_walker;
 
 /* What to do in this tick, and what happened in it. */

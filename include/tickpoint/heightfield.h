@@ -22,11 +22,11 @@ enum { TP_MAX_HEIGHTFIELD_SIDE = 16385 };
 typedef struct tp_heightfield tp_heightfield;
 
 typedef struct tp_heightfield_desc {
-    const float *heights; /* row by row; they must outlive the heightfield */
-    int columns, rows;    /* of heights, at least 2 each */
-    double cell;          /* 1 */
-    tp_dvec2 origin;      /* the x and z of the first height */
-    tp_allocator allocator;
+    const float *heights TP_INIT;      /* row by row; they must outlive the heightfield */
+    int columns TP_INIT, rows TP_INIT; /* of heights, at least 2 each */
+    double cell TP_INIT;               /* 1 */
+    tp_dvec2 origin TP_INIT;           /* the x and z of the first height */
+    tp_allocator allocator TP_INIT;
 } tp_heightfield_desc;
 
 /* Returns a heightfield, or NULL for a bad size or a height that isn't finite. */

@@ -57,10 +57,10 @@ typedef struct tp_handlers tp_handlers;
 typedef void tp_handler(void *user, tp_action action, const tp_frame *frame);
 
 typedef struct tp_handler_desc {
-    tp_action action;
-    tp_handler *pressed;  /* may be NULL */
-    tp_handler *released; /* may be NULL */
-    void *user;
+    tp_action action TP_INIT;
+    tp_handler *pressed TP_INIT;  /* may be NULL */
+    tp_handler *released TP_INIT; /* may be NULL */
+    void *user TP_INIT;
 } tp_handler_desc;
 
 typedef struct tp_subscription {

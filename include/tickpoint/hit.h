@@ -74,15 +74,16 @@ typedef struct tp_prepared tp_prepared;
 
 /* Each type reads only its own fields. */
 typedef struct tp_shape {
-    tp_shape_type type;
-    tp_rect rect;
-    tp_circle circle;
-    const tp_vec2 *points;     /* a polygon's `count` vertices, at least 3 */
-    const tp_path_step *steps; /* a path's `count` steps; every subpath is filled as if closed */
-    int count;
-    tp_fill fill;
-    const tp_prepared *prepared;
-    const tp_transform *transform; /* of any type; NULL for none. One that flattens the shape leaves nothing to hit */
+    tp_shape_type type TP_INIT;
+    tp_rect rect TP_INIT;
+    tp_circle circle TP_INIT;
+    const tp_vec2 *points TP_INIT;     /* a polygon's `count` vertices, at least 3 */
+    const tp_path_step *steps TP_INIT; /* a path's `count` steps; every subpath is filled as if closed */
+    int count TP_INIT;
+    tp_fill fill TP_INIT;
+    const tp_prepared *prepared TP_INIT;
+    /* Of any type; NULL for none. One that flattens the shape leaves nothing to hit. */
+    const tp_transform *transform TP_INIT;
 } tp_shape;
 
 /* Returns whether a shape is well formed, and if not says which field is wrong. */

@@ -19,14 +19,14 @@ extern "C" {
 #endif
 
 typedef struct tp_input_desc {
-    int tick_rate; /* Ticks a second. Default: 60. */
-    int players;   /* Default: 1, who has every device. With more, each has none until given some. */
-    tp_pointer_desc pointer;
-    tp_tuning tuning;
-    void (*on_event)(void *user, const tp_event *event); /* hears each event as it is taken in; it can't tick */
-    void *user;
-    tp_log log;
-    tp_allocator allocator;
+    int tick_rate TP_INIT; /* Ticks a second. Default: 60. */
+    int players TP_INIT;   /* Default: 1, who has every device. With more, each has none until given some. */
+    tp_pointer_desc pointer TP_INIT;
+    tp_tuning tuning TP_INIT;
+    void (*on_event)(void *user, const tp_event *event) TP_INIT; /* hears each event as it is taken in; it can't tick */
+    void *user TP_INIT;
+    tp_log log TP_INIT;
+    tp_allocator allocator TP_INIT;
 } tp_input_desc;
 
 /* Returns a new input, or NULL when out of memory. `desc` may be NULL. */

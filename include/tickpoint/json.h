@@ -91,10 +91,10 @@ TP_API bool tp_print_replay_tick(FILE *file, const tp_replay_header *header, con
 typedef struct tp_text_replay tp_text_replay;
 
 typedef struct tp_text_replay_desc {
-    FILE *file;       /* it stays the caller's */
-    const char *name; /* for messages */
-    tp_log log;       /* hears of the first `pressed` or `released` that doesn't follow from `held`, which rules */
-    tp_allocator allocator;
+    FILE *file TP_INIT;       /* it stays the caller's */
+    const char *name TP_INIT; /* for messages */
+    tp_log log TP_INIT; /* hears of the first `pressed` or `released` that doesn't follow from `held`, which rules */
+    tp_allocator allocator TP_INIT;
 } tp_text_replay_desc;
 
 /* Reads the header and returns a replay, whose frames are in the file's own schema, or NULL. */

@@ -26,13 +26,13 @@ typedef struct tp_menu {
 
 /* Any action or kind may be null. */
 typedef struct tp_menu_desc {
-    int rows;
-    tp_button_action up, down, confirm, cancel;
-    tp_kind choose;       /* the command "choose.N" confirms row N */
-    tp_kind highlight;    /* the command "highlight.N" highlights row N */
-    const bool *disabled; /* one for each row, or NULL; such a row is stepped over and can't be chosen */
-    bool no_wrap;         /* stepping stops at the first and last rows */
-    bool modeless;        /* the pointer still reaches the world outside its rows */
+    int rows TP_INIT;
+    tp_button_action up TP_INIT, down TP_INIT, confirm TP_INIT, cancel TP_INIT;
+    tp_kind choose TP_INIT;       /* the command "choose.N" confirms row N */
+    tp_kind highlight TP_INIT;    /* the command "highlight.N" highlights row N */
+    const bool *disabled TP_INIT; /* one for each row, or NULL; such a row is stepped over and can't be chosen */
+    bool no_wrap TP_INIT;         /* stepping stops at the first and last rows */
+    bool modeless TP_INIT;        /* the pointer still reaches the world outside its rows */
 } tp_menu_desc;
 
 typedef struct tp_menu_result {

@@ -21,7 +21,7 @@
 /* Returns the region to put beneath a menu's rows. It covers the window, or only `panel` if the menu is modeless. */
 static inline tp_region tp_menu_backdrop(const tp_menu_desc *menu, tp_rect panel) {
     tp_region region;
-    memset(&region, 0, sizeof region);
+    memset((void *)&region, 0, sizeof region); /* the one way to zero it that C and every C++ share */
     region.rect = panel;
     region.modal = !menu->modeless;
     region.local = menu->confirm.action.local || menu->cancel.action.local || menu->down.action.local;

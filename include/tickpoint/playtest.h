@@ -42,14 +42,14 @@ TP_API void tp_emit_grid_move(tp_events *events, const tp_grid_move *move);
 
 /* The body that a player moves. */
 typedef struct tp_body {
-    tp_target who; /* passed to the world's permission test; may be none */
-    tp_point at;
+    tp_target who TP_INIT; /* passed to the world's permission test; may be none */
+    tp_point at TP_INIT;
 } tp_body;
 
 /* What a tour calls "place:NAME". */
 typedef struct tp_place {
-    const char *name;
-    tp_point at;
+    const char *name TP_INIT;
+    tp_point at TP_INIT;
 } tp_place;
 
 /* A goal, and the next move toward it from the present state. Bots ask afresh at every tick, so the move follows the
@@ -64,27 +64,27 @@ typedef struct tp_place {
  *       or point                                                         or clicks the point
  */
 typedef struct tp_goal {
-    const char *name; /* NULL past the last goal */
-    bool done;
-    bool optional; /* bots play it only when `--goal` names it */
+    const char *name TP_INIT; /* NULL past the last goal */
+    bool done TP_INIT;
+    bool optional TP_INIT; /* bots play it only when `--goal` names it */
 
-    bool has_point;
-    tp_point point;
-    tp_target thing;
-    int32_t range; /* 1.1 units */
-    tp_action key;
-    tp_ivec2 value;    /* of a key that is an axis or a vector */
-    tp_target command; /* what a click on the UI sends in the key's place */
-    tp_action hint;    /* or the action that a click on the UI presses in its place */
+    bool has_point TP_INIT;
+    tp_point point TP_INIT;
+    tp_target thing TP_INIT;
+    int32_t range TP_INIT; /* 1.1 units */
+    tp_action key TP_INIT;
+    tp_ivec2 value TP_INIT;    /* of a key that is an axis or a vector */
+    tp_target command TP_INIT; /* what a click on the UI sends in the key's place */
+    tp_action hint TP_INIT;    /* or the action that a click on the UI presses in its place */
 } tp_goal;
 
 /* An option of the game's own, such as {"--level", "N", "start at this level", &level}. It is recorded only if
  * `value` is also among the game's `settings`. */
 typedef struct tp_option {
-    const char *name;
-    const char *argument; /* NULL for a flag, whose value is then its name */
-    const char *help;
-    const char **value; /* set only if the option is given */
+    const char *name TP_INIT;
+    const char *argument TP_INIT; /* NULL for a flag, whose value is then its name */
+    const char *help TP_INIT;
+    const char **value TP_INIT; /* set only if the option is given */
 } tp_option;
 
 /* A variable that a run depends on beside its seed, such as {"level", .number = &level}. A replay keeps the value that
@@ -99,59 +99,63 @@ typedef struct tp_run_setting {
 /* The first group of fields is required. Each of the others unlocks what its comment says. What the fields point to
  * must outlast the run. Lists end with an item that is all zero. */
 typedef struct tp_game {
-    const char *name;
-    const tp_schema *schema; /* a run refuses it if a declaration failed */
-    void *user;
-    void (*start)(void *user, uint64_t seed); /* resets everything; it may be called again at any time */
-    void (*step)(void *user, const tp_frame *frames, tp_events *events); /* one frame for each player */
-    uint64_t (*hash)(const void *user); /* may be left out for `hash_parts`, or for `save_size` with no `save` */
+    const char *name TP_INIT;
+    const tp_schema *schema TP_INIT; /* a run refuses it if a declaration failed */
+    void *user TP_INIT;
+    void (*start)(void *user, uint64_t seed) TP_INIT; /* resets everything; it may be called again at any time */
+    void (*step)(void *user, const tp_frame *frames, tp_events *events) TP_INIT; /* one frame for each player */
+    /* May be left out for `hash_parts`, or for `save_size` with no `save`. */
+    uint64_t (*hash)(const void *user) TP_INIT;
 
-    const char *version; /* kept in replays */
-    const char *about;   /* a few lines for --help */
-    int players;         /* 1 */
-    uint64_t seed;       /* used when there is no --seed: 1 */
-    const tp_option *options;
+    const char *version TP_INIT; /* kept in replays */
+    const char *about TP_INIT;   /* a few lines for --help */
+    int players TP_INIT;         /* 1 */
+    uint64_t seed TP_INIT;       /* used when there is no --seed: 1 */
+    const tp_option *options TP_INIT;
 
     /* --sync-test. Without `save` and `load`, the state is the first `save_size` bytes of `user`. */
-    size_t save_size;
-    void (*save)(const void *user, void *bytes);
-    void (*load)(void *user, const void *bytes);
+    size_t save_size TP_INIT;
+    void (*save)(const void *user, void *bytes) TP_INIT;
+    void (*load)(void *user, const void *bytes) TP_INIT;
 
     /* Invariants, checked after every tick. Returns NULL, or a sentence for the one that is broken. Failures are the
      * same to the shrinker when their sentences are, digits aside. */
-    const char *(*check)(const void *user);
+    const char *(*check)(const void *user)TP_INIT;
 
     /* `expect` and the bots. Returns goal number `index`, from 0. */
-    tp_goal (*goal)(const void *user, int index);
+    tp_goal (*goal)(const void *user, int index) TP_INIT;
 
     /* Naming things and walking to them. */
-    tp_world (*world)(const void *user);
-    tp_body (*body)(const void *user, int player);
-    const tp_place *places;
-    const char *const *events; /* the names that `step` emits, so that a misspelt `await` is refused before it waits */
-    tp_point cell_origin;      /* the lowest corner of "cell:0,0" */
-    int32_t cell_size;         /* the "unit" of bots and tours, in steps of 1/TP_POINT_ONE: one world unit */
-    tp_vec2_action move;       /* the action named "move" */
-    tp_button_action use;      /* the action named "use" */
-    bool four_way;             /* the body moves along one axis at a time, from cell to cell */
-    tp_ivec2 (*steer)(const void *user, tp_ivec2 direction); /* the `move` that goes this way in the world: tp_flip_y */
+    tp_world (*world)(const void *user) TP_INIT;
+    tp_body (*body)(const void *user, int player) TP_INIT;
+    const tp_place *places TP_INIT;
+    /* The names that `step` emits, so that a misspelt `await` is refused before it waits. */
+    const char *const *events TP_INIT;
+    tp_point cell_origin TP_INIT; /* the lowest corner of "cell:0,0" */
+    int32_t cell_size TP_INIT;    /* the "unit" of bots and tours, in steps of 1/TP_POINT_ONE: one world unit */
+    tp_vec2_action move TP_INIT;  /* the action named "move" */
+    tp_button_action use TP_INIT; /* the action named "use" */
+    bool four_way TP_INIT;        /* the body moves along one axis at a time, from cell to cell */
+    /* The `move` that goes this way in the world: tp_flip_y. */
+    tp_ivec2 (*steer)(const void *user, tp_ivec2 direction) TP_INIT;
 
     /* The monkey. Returns command number `index` of those that the UI offers now, from 0, and none past the last. */
-    tp_target (*command)(const void *user, int index);
+    tp_target (*command)(const void *user, int index) TP_INIT;
 
     /* Attaches to a made frame what the game's view would, such as a selection. `random` is NULL but for the monkey. */
-    void (*attach)(const void *user, int player, tp_frame *frame, tp_random *random);
+    void (*attach)(const void *user, int player, tp_frame *frame, tp_random *random) TP_INIT;
 
-    tp_log output; /* takes lines in place of standard output */
-    tp_log errors; /* and of standard error */
-    tp_allocator allocator;
+    tp_log output TP_INIT; /* takes lines in place of standard output */
+    tp_log errors TP_INIT; /* and of standard error */
+    tp_allocator allocator TP_INIT;
 
     /* Hashes the state in named parts, with `tp_hash_add`, so that a desync says "enemies differ at tick 95". */
-    void (*hash_parts)(const void *user, tp_hash_parts *parts);
+    void (*hash_parts)(const void *user, tp_hash_parts *parts) TP_INIT;
 
-    const tp_run_setting *settings;
-    bool own_arguments; /* the game reads the command line too, so a word that the runner doesn't know is no error */
-    bool variable_step; /* `step` reads `step_microseconds`, so scripts give it the length of one tick */
+    const tp_run_setting *settings TP_INIT;
+    /* The game reads the command line too, so a word that the runner doesn't know is no error. */
+    bool own_arguments TP_INIT;
+    bool variable_step TP_INIT; /* `step` reads `step_microseconds`, so scripts give it the length of one tick */
 } tp_game;
 
 /* Plays what the command line asks for, with no window, and returns the exit status: 0 fine, 1 a check failed or a
@@ -183,16 +187,16 @@ TP_API tp_run *tp_run_create(const tp_game *game, int argc, char *const *argv, i
 /* A run set up in code. Each field does what the option of its name does, and zero leaves the option out. The strings
  * must outlast the run. */
 typedef struct tp_run_desc {
-    const char *replay, *tour, *bot;
-    bool monkey;
-    bool watch, sync_test, shrink;
-    const char *record, *junit, *goal;
-    uint64_t ticks, seed;
-    uint64_t last_seed;  /* plays each seed from `seed` to this one, as --seeds does */
-    double step_timeout; /* in seconds. Default: 10. Less than 0 is never. */
+    const char *replay TP_INIT, *tour TP_INIT, *bot TP_INIT;
+    bool monkey TP_INIT;
+    bool watch TP_INIT, sync_test TP_INIT, shrink TP_INIT;
+    const char *record TP_INIT, *junit TP_INIT, *goal TP_INIT;
+    uint64_t ticks TP_INIT, seed TP_INIT;
+    uint64_t last_seed TP_INIT;  /* plays each seed from `seed` to this one, as --seeds does */
+    double step_timeout TP_INIT; /* in seconds. Default: 10. Less than 0 is never. */
 
-    int argc; /* a command line, whose options come before the fields above; may be 0 */
-    char *const *argv;
+    int argc TP_INIT; /* a command line, whose options come before the fields above; may be 0 */
+    char *const *argv TP_INIT;
 } tp_run_desc;
 
 /* As `tp_run_create`, from a descriptor. */

@@ -87,11 +87,11 @@ typedef enum tp_on_clash {
 } tp_on_clash;
 
 typedef struct tp_rebind_desc {
-    int player;
-    tp_action action;
-    int slot; /* which binding; TP_MAX_BINDINGS adds one after the last */
-    tp_part part;
-    tp_on_clash clash;
+    int player TP_INIT;
+    tp_action action TP_INIT;
+    int slot TP_INIT; /* which binding; TP_MAX_BINDINGS adds one after the last */
+    tp_part part TP_INIT;
+    tp_on_clash clash TP_INIT;
 } tp_rebind_desc;
 
 /* Puts a control or chord in one slot or part, which keeps its settings. "none" clears it. It fails for a fixed slot,
@@ -104,10 +104,10 @@ TP_API bool tp_rebind(tp_input *input, const tp_rebind_desc *where, const char *
 TP_API const char *tp_slot_label(const tp_input *input, const tp_rebind_desc *where, char label[TP_LABEL_SIZE]);
 
 typedef struct tp_capture_desc {
-    tp_rebind_desc where;
-    tp_devices devices;    /* those of the player's to listen to; all by default */
-    const char *cancel[4]; /* controls that cancel: "key.escape" by default; {"none"} for none */
-    int timeout;           /* in ticks; none by default */
+    tp_rebind_desc where TP_INIT;
+    tp_devices devices TP_INIT;    /* those of the player's to listen to; all by default */
+    const char *cancel[4] TP_INIT; /* controls that cancel: "key.escape" by default; {"none"} for none */
+    int timeout TP_INIT;           /* in ticks; none by default */
 } tp_capture_desc;
 
 typedef enum tp_capture_state {

@@ -54,12 +54,13 @@ TP_API const char *tp_replay_setting(const tp_replay_header *header, const char 
 typedef struct tp_recorder tp_recorder;
 
 typedef struct tp_recorder_desc {
-    tp_replay_header header; /* its schema must outlast the recorder */
-    const char *path;        /* the file to replace; with `write`, only a name for errors */
-    bool (*write)(void *user, const void *bytes, size_t size); /* takes the bytes in place of a file; false fails */
-    void *user;
-    tp_allocator allocator;
-    bool keep_empty; /* a replay of no ticks replaces an older file too, as when copying or shrinking one */
+    tp_replay_header header TP_INIT; /* its schema must outlast the recorder */
+    const char *path TP_INIT;        /* the file to replace; with `write`, only a name for errors */
+    /* Takes the bytes in place of a file; false fails. */
+    bool (*write)(void *user, const void *bytes, size_t size) TP_INIT;
+    void *user TP_INIT;
+    tp_allocator allocator TP_INIT;
+    bool keep_empty TP_INIT; /* a replay of no ticks replaces an older file too, as when copying or shrinking one */
 } tp_recorder_desc;
 
 /* Writes the header and returns a recorder, or NULL. The file takes its name at the first tick, so an older one stays
@@ -85,12 +86,13 @@ TP_API bool tp_recorder_close(tp_recorder *recorder, tp_error *error);
 typedef struct tp_replay tp_replay;
 
 typedef struct tp_replay_desc {
-    const char *path;  /* the file; with `bytes`, only a name for errors */
-    const void *bytes; /* read in place of a file; they must outlast the replay */
-    size_t size;
-    const tp_schema *schema; /* the game's, which must outlast the replay; with NULL, frames are in the file's own */
-    tp_log log;              /* hears of each action or kind that the file has and the game lacks */
-    tp_allocator allocator;
+    const char *path TP_INIT;  /* the file; with `bytes`, only a name for errors */
+    const void *bytes TP_INIT; /* read in place of a file; they must outlast the replay */
+    size_t size TP_INIT;
+    /* The game's, which must outlast the replay; with NULL, frames are in the file's own. */
+    const tp_schema *schema TP_INIT;
+    tp_log log TP_INIT; /* hears of each action or kind that the file has and the game lacks */
+    tp_allocator allocator TP_INIT;
 } tp_replay_desc;
 
 typedef struct tp_replay_tick {

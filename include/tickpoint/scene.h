@@ -31,24 +31,24 @@ typedef struct tp_pick {
 
 /* Points snap to the centres of its cells. A cell holds its lower edges. All zero is no board. */
 typedef struct tp_board {
-    tp_vec2 cell;   /* the size of a cell; in 3D, along x and z */
-    tp_vec2 origin; /* a corner of any cell */
+    tp_vec2 cell TP_INIT;   /* the size of a cell; in 3D, along x and z */
+    tp_vec2 origin TP_INIT; /* a corner of any cell */
 } tp_board;
 
 /* A game's own answer to what is at a position in the view. It is called on the thread that picks. */
 typedef struct tp_picker {
-    tp_pick (*pick)(void *user, const tp_viewport *viewport, tp_vec2 view_position);
-    void *user;
+    tp_pick (*pick)(void *user, const tp_viewport *viewport, tp_vec2 view_position) TP_INIT;
+    void *user TP_INIT;
 } tp_picker;
 
 /* All zero is flat ground with nothing on it. */
 typedef struct tp_scene {
-    double ground_height;              /* 3D: the y of flat ground */
-    const tp_heightfield *heightfield; /* 3D: in place of flat ground */
-    bool no_ground;                    /* 3D: there are only things, as in space */
-    const tp_things *things;
-    tp_board board;
-    tp_picker picker; /* in place of the ground and things; its points still snap to the board */
+    double ground_height TP_INIT;              /* 3D: the y of flat ground */
+    const tp_heightfield *heightfield TP_INIT; /* 3D: in place of flat ground */
+    bool no_ground TP_INIT;                    /* 3D: there are only things, as in space */
+    const tp_things *things TP_INIT;
+    tp_board board TP_INIT;
+    tp_picker picker TP_INIT; /* in place of the ground and things; its points still snap to the board */
 } tp_scene;
 
 /* Returns what is at a position in the window, which may be outside the picture. `scene` may be NULL. */

@@ -31,11 +31,11 @@ enum { TP_MASK_LEFT = 1 << TP_MOUSE_LEFT, TP_MASK_RIGHT = 1 << TP_MOUSE_RIGHT, T
 
 /* What the pointer does in the world. All zero is nothing. */
 typedef struct tp_pointer_desc {
-    bool aim; /* every frame carries the point under the cursor */
-    tp_click_mode click;
-    uint32_t button_mask; /* those that click and drag, such as TP_MASK_LEFT | TP_MASK_RIGHT; left by default */
-    bool hover;           /* every frame carries the thing under the cursor */
-    bool drag;
+    bool aim TP_INIT; /* every frame carries the point under the cursor */
+    tp_click_mode click TP_INIT;
+    uint32_t button_mask TP_INIT; /* those that click and drag, such as TP_MASK_LEFT | TP_MASK_RIGHT; left by default */
+    bool hover TP_INIT;           /* every frame carries the thing under the cursor */
+    bool drag TP_INIT;
 } tp_pointer_desc;
 
 typedef struct tp_action_info {

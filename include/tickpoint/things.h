@@ -29,20 +29,20 @@ typedef enum tp_solid_type { TP_SOLID_NONE, TP_SOLID_CAPSULE, TP_SOLID_BOX, TP_S
 
 /* Every solid stands upright on its foot, which is the middle of its underside. */
 typedef struct tp_solid {
-    tp_solid_type type;
-    float radius; /* of a capsule or sphere */
-    float height; /* of a capsule, with both its caps; at least twice the radius is used */
-    tp_vec3 size; /* of a box */
-    float yaw;    /* of a box, in degrees from +x towards -z */
+    tp_solid_type type TP_INIT;
+    float radius TP_INIT; /* of a capsule or sphere */
+    float height TP_INIT; /* of a capsule, with both its caps; at least twice the radius is used */
+    tp_vec3 size TP_INIT; /* of a box */
+    float yaw TP_INIT;    /* of a box, in degrees from +x towards -z */
 } tp_solid;
 
 /* It has a shape or a solid, and is seen only by cameras of that kind. */
 typedef struct tp_thing {
-    tp_target target; /* none for scenery, which only hides what is behind it */
-    tp_vec3 position; /* 3D: the foot. 2D: x and y move the shape, and the highest z is on top */
-    tp_shape shape;   /* its points, steps and transform are copied; a prepared shape must outlive the thing */
-    tp_solid solid;
-    bool inert; /* a click doesn't act on it, so it shows no hand cursor */
+    tp_target target TP_INIT; /* none for scenery, which only hides what is behind it */
+    tp_vec3 position TP_INIT; /* 3D: the foot. 2D: x and y move the shape, and the highest z is on top */
+    tp_shape shape TP_INIT;   /* its points, steps and transform are copied; a prepared shape must outlive the thing */
+    tp_solid solid TP_INIT;
+    bool inert TP_INIT; /* a click doesn't act on it, so it shows no hand cursor */
 } tp_thing;
 
 typedef struct tp_things tp_things;

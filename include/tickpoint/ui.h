@@ -23,24 +23,25 @@ extern "C" {
 enum { TP_MAX_REGIONS = 65536 };
 
 typedef struct tp_region {
-    tp_rect rect; /* in its view's design pixels */
-    int view;
-    bool round; /* only the ellipse inside `rect` is hit */
+    tp_rect rect TP_INIT; /* in its view's design pixels */
+    int view TP_INIT;
+    bool round TP_INIT; /* only the ellipse inside `rect` is hit */
 
     /* A modal region is a screen's backdrop. It covers the whole window whatever its `rect`, so it hides the regions
      * before it and takes the world pointer, and its replies say what a click elsewhere does. */
-    bool modal;
+    bool modal TP_INIT;
 
-    tp_action press;   /* held as long as the left button or a finger is */
-    tp_target command; /* sent when the left button goes down, or a finger lifts inside it without scrolling */
-    tp_target hover;   /* a command sent when the mouse moves over it; a still mouse sends none */
-    bool local;        /* its commands go to the local frame */
+    tp_action press TP_INIT;   /* held as long as the left button or a finger is */
+    tp_target command TP_INIT; /* sent when the left button goes down, or a finger lifts inside it without scrolling */
+    tp_target hover TP_INIT;   /* a command sent when the mouse moves over it; a still mouse sends none */
+    bool local TP_INIT;        /* its commands go to the local frame */
 
     /* A region that leaves one of these null passes it to the modal region beneath, if there is one. */
-    tp_action right_press;
-    tp_action scroll_up, scroll_down; /* pressed for each step of the wheel, or of a finger that drags */
+    tp_action right_press TP_INIT;
+    /* Pressed for each step of the wheel, or of a finger that drags. */
+    tp_action scroll_up TP_INIT, scroll_down TP_INIT;
 
-    tp_control control; /* makes it an on-screen pad button, trigger or stick, centred on `rect` */
+    tp_control control TP_INIT; /* makes it an on-screen pad button, trigger or stick, centred on `rect` */
 } tp_region;
 
 /* Replaces the list of regions, in drawing order, with a copy of these. It allocates only when the list outgrows every

@@ -76,10 +76,10 @@ typedef struct tp_camera {
 
 /* All zero fills the window, and world positions are its pixels. */
 typedef struct tp_view {
-    tp_rect area; /* in physical pixels; the whole window */
-    tp_vec2 size; /* the design size; that of the area */
-    tp_fit fit;
-    tp_camera camera;
+    tp_rect area TP_INIT; /* in physical pixels; the whole window */
+    tp_vec2 size TP_INIT; /* the design size; that of the area */
+    tp_fit fit TP_INIT;
+    tp_camera camera TP_INIT;
 } tp_view;
 
 /* A view as fitted to a window. */

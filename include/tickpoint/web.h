@@ -26,9 +26,9 @@ typedef enum tp_web_suppress {
 } tp_web_suppress;
 
 typedef struct tp_web_desc {
-    const char *canvas; /* a CSS selector; by default `Module.canvas`, or else the page's first canvas */
-    tp_web_suppress context_menu;
-    bool fixed_buffer; /* the game sets the drawing buffer's size, and the adapter only follows it */
+    const char *canvas TP_INIT; /* a CSS selector; by default `Module.canvas`, or else the page's first canvas */
+    tp_web_suppress context_menu TP_INIT;
+    bool fixed_buffer TP_INIT; /* the game sets the drawing buffer's size, and the adapter only follows it */
 } tp_web_desc;
 
 typedef struct tp_web tp_web;

@@ -25,24 +25,24 @@ typedef enum tp_permission {
 } tp_permission;
 
 typedef struct tp_world {
-    const void *user;
+    const void *user TP_INIT;
 
     /* Returns whether a thing exists, and if so sets where it is. */
-    bool (*locate)(const void *user, tp_target thing, tp_point *at);
+    bool (*locate)(const void *user, tp_target thing, tp_point *at) TP_INIT;
 
     /* The game's one test of whether the body `who` may use a thing that exists. */
-    tp_permission (*permission)(const void *user, tp_target who, tp_target thing);
+    tp_permission (*permission)(const void *user, tp_target who, tp_target thing) TP_INIT;
 
     /* Returns thing number `index`, from 0, and none past the last. It may list things that no longer exist. */
-    tp_target (*thing)(const void *user, int index);
+    tp_target (*thing)(const void *user, int index) TP_INIT;
 
     /* Routes come from `route` if it is set, else from `grid`, else they are straight lines. A game's own router fills
      * in `way`, which starts all zero; leaving it so says that there is nowhere to go. */
-    tp_grid *grid;
-    void (*route)(const void *user, tp_point from, tp_point to, tp_waypoints *way);
+    tp_grid *grid TP_INIT;
+    void (*route)(const void *user, tp_point from, tp_point to, tp_waypoints *way) TP_INIT;
 
     /* Set it to step a group that has one goal: routes on `grid` then come from `tp_grid_shared_waypoints`. */
-    bool shared_routes;
+    bool shared_routes TP_INIT;
 } tp_world;
 
 /* Returns whether a thing exists, and if so sets `at`, which may be NULL. None doesn't exist. */

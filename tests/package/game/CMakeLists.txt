@@ -14,6 +14,7 @@ endif()
 
 add_executable(cpp_game cpp_game.cpp)
 target_compile_features(cpp_game PRIVATE cxx_std_20)
+target_compile_options(cpp_game PRIVATE -Wall -Wextra -Wpedantic -Werror)
 target_link_libraries(cpp_game PRIVATE tickpoint::tickpoint)
 
 if("json" IN_LIST PARTS)
