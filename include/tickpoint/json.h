@@ -17,6 +17,7 @@
 #include <tickpoint/input.h>
 #include <tickpoint/rebind.h>
 #include <tickpoint/replay.h>
+#include <tickpoint/settings.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -43,9 +44,9 @@ TP_API bool tp_load_map(tp_input *input, const char *path, tp_error *error);
 /* Does the same for a map in memory. */
 TP_API bool tp_parse_map(tp_input *input, tp_json_text text, tp_error *error);
 
-/* Gives a player the declared bindings with the file's changes. Where there is no file, as on a first run, it changes
- * nothing and returns true. An action or control that the game doesn't have is skipped, with a line in the input's log.
- * Returns false, changing nothing, for a file that is cut, wrong or from a newer version. */
+/* Gives a player the declared bindings and the usual settings, with the file's changes. Where there is no file, as on a
+ * first run, it changes nothing and returns true. An action or control that the game doesn't have is skipped, with a
+ * line in the input's log. Returns false, changing nothing, for a file that is cut, wrong or from a newer version. */
 TP_API bool tp_load_bindings(tp_input *input, int player, const char *path, tp_error *error);
 
 /* Does the same for saved bindings in memory. */

@@ -4,7 +4,7 @@
  *     ... tick while tp_get_capture(input)->state is TP_CAPTURE_LISTENING ...
  *
  * Each player has their own bindings. A change takes effect at the next tick, and a call that fails changes nothing.
- * Saving and loading are in json.h. Every function here belongs to the ticking thread.
+ * Saving and loading are in settings.h and json.h. Every function here belongs to the ticking thread.
  */
 #ifndef TICKPOINT_REBIND_H
 #define TICKPOINT_REBIND_H

@@ -1,1 +1,2 @@
-target_sources(tickpoint PRIVATE binding.c binding_fields.c declare.c prompts.c rebind.c slots.c)
+target_sources(tickpoint PRIVATE
+    binding.c binding_fields.c binding_text.c changes.c declare.c prompts.c rebind.c settings.c slots.c)

@@ -320,7 +320,10 @@ static void keep_action(tpi_map *map, tpi_action *action) {
 }
 
 static void free_action(tpi_map *map, tpi_action *action) {
-    for (int i = 0; i < map->settings.players; i++) tp_free(&map->settings.allocator, action->players[i].slots);
+    for (int i = 0; i < map->settings.players; i++) {
+        tp_free(&map->settings.allocator, action->players[i].slots);
+        tp_free(&map->settings.allocator, action->players[i].settings);
+    }
     tp_free(&map->settings.allocator, action->declared);
     tp_free(&map->settings.allocator, action);
 }
@@ -372,6 +375,7 @@ bool tpi_map_init(tpi_map *map) {
     for (int i = 0; i < map->settings.players; i++) {
         map->players[i].devices = map->settings.players == 1 ? TP_DEVICE_ALL : 0;
         map->players[i].active_contexts = 1;
+        map->players[i].timing = 1;
         map->players[i].frames[1].local = true;
         tpi_change_owners(map, i);
     }

@@ -30,6 +30,7 @@ typedef struct tpi_player {
     tp_devices devices;
     uint64_t active_contexts;
     bool capturing;
+    float timing; /* the player's factor on timing windows */
 
     /* The contexts that are active, with no modal one or capture above them. */
     uint64_t reached_contexts;
@@ -124,6 +125,13 @@ static inline tpi_player_action *tpi_next_awake(const tpi_map *map, int player, 
     return index < 0 ? NULL : &map->actions[index]->players[player];
 }
 
+/* The default time between the presses of a double tap or a double click: 24 ticks at 60 a second. */
+static inline int tpi_usual_within(int tick_rate) {
+    int ticks = (24 * tick_rate + 30) / 60;
+    /* Two presses are never in neighbouring ticks. */
+    return ticks < 2 ? 2 : ticks;
+}
+
 /* declare.c */
 
 bool tpi_map_init(tpi_map *map);
@@ -146,6 +154,16 @@ bool tpi_build_declared(tpi_map *map, tpi_action *action, const tp_binding given
 
 /* Whether the game declared this slot of a player's as not theirs to change. The slot needn't exist yet. */
 bool tpi_slot_is_fixed(const tpi_player_action *bound, int slot);
+
+/* The devices of a kind, the first kind that has one of these, and that of a binding's first control, or -1. */
+tp_devices tpi_devices_of_kind(int kind);
+int tpi_kind_with(tp_devices devices);
+int tpi_kind_of_binding(const tpi_binding *binding);
+
+bool tpi_reserve_settings(tpi_map *map, tpi_player_action *bound, tp_error *error);
+
+/* Makes a change of the player's settings take effect. */
+void tpi_apply_settings(tpi_map *map, tpi_player_action *bound);
 
 /* Lets presses find the slots of a player's action. */
 void tpi_link_listeners(tpi_map *map, tpi_player_action *bound);

@@ -1,6 +1,7 @@
 /* Giving players their bindings, and listing them. All that can fail comes first, so a failure changes nothing. */
 #include <string.h>
 
+#include "base/exact.h"
 #include "binding/map.h"
 
 static const char *source_name(const void *map, int index) {
@@ -33,6 +34,65 @@ static int prepare_list(const tpi_map *map, tp_type type, const tp_binding given
     return count;
 }
 
+tp_devices tpi_devices_of_kind(int kind) {
+    return tpi_devices_of((tp_control){(uint16_t)(kind * TPI_CODES_A_KIND), 0});
+}
+
+int tpi_kind_with(tp_devices devices) {
+    for (int kind = 0; kind < TPI_DEVICE_KINDS; kind++) {
+        if (tpi_devices_of_kind(kind) & devices) return kind;
+    }
+    return -1;
+}
+
+int tpi_kind_of_binding(const tpi_binding *binding) {
+    for (const tpi_chord *chord = binding->chords; chord < binding->chords + binding->part_count; chord++) {
+        if (chord->length) return tpi_kind_with(tpi_devices_of(tpi_last_control(chord)));
+    }
+    return -1;
+}
+
+static void adjust_binding(tpi_binding *binding, tp_setting setting, float value) {
+    tp_binding *settings = &binding->settings;
+    switch (setting) {
+    case TP_SETTING_SENSITIVITY:
+        settings->scale = (tp_vec2){settings->scale.x * value, settings->scale.y * value};
+        break;
+    case TP_SETTING_INVERT_X: settings->scale.x *= 1 - 2 * value; break;
+    case TP_SETTING_INVERT_Y: settings->scale.y *= 1 - 2 * value; break;
+    case TP_SETTING_DEAD_ZONE: settings->dead_zone = value; break;
+    default:
+        if (binding->timing == TPI_AT_ONCE || binding->timing == TPI_TOGGLE)
+            binding->timing = value != 0 ? TPI_TOGGLE : TPI_AT_ONCE;
+    }
+}
+
+static void stretch_timing(tpi_binding *binding, float factor, int tick_rate) {
+    tp_binding *settings = &binding->settings;
+    if (binding->timing == TPI_TAPS && !settings->within) settings->within = tpi_usual_within(tick_rate);
+    int *const windows[] = {&settings->hold, &settings->tap, &settings->within, &settings->repeat_delay,
+                            &settings->repeat_interval};
+    for (size_t i = 0; i < sizeof windows / sizeof windows[0]; i++) {
+        /* Two presses are never in neighbouring ticks, so no window shrinks below 2. */
+        int least = *windows[i] < 2 ? *windows[i] : 2, stretched = tpi_round(*windows[i] * (double)factor, INT32_MAX);
+        *windows[i] = stretched < least ? least : stretched;
+    }
+}
+
+static const tpi_binding *with_settings(const tpi_map *map, const tpi_player_action *bound, int slot) {
+    const tpi_binding *chosen = bound->slots[slot].chosen;
+    if (!bound->settings) return chosen;
+    tpi_binding *adjusted = &bound->settings->adjusted[slot];
+    *adjusted = *chosen;
+    int kind = tpi_kind_of_binding(chosen);
+    for (uint64_t set = kind < 0 ? 0 : bound->settings->set[kind]; set; set &= set - 1) {
+        adjust_binding(adjusted, (tp_setting)tpi_lowest_bit(set), bound->settings->values[kind][tpi_lowest_bit(set)]);
+    }
+    float factor = map->players[bound->player].timing;
+    if (factor != 1) stretch_timing(adjusted, factor, map->settings.tick_rate);
+    return adjusted;
+}
+
 static bool is_on_or_off_composite(const tpi_binding *binding) {
     return binding->form == TPI_FORM_COMPOSITE && !(binding->traits & TPI_READS_TRAVEL);
 }
@@ -40,20 +100,42 @@ static bool is_on_or_off_composite(const tpi_binding *binding) {
 static int leader_of(const tpi_slot *slots, int index) {
     const tpi_binding *binding = slots[index].binding;
     for (int i = 0; i < index && is_on_or_off_composite(binding); i++) {
-        if (is_on_or_off_composite(slots[i].binding) && tpi_same_settings(slots[i].binding, binding)) return i;
+        const tpi_binding *other = slots[i].binding;
+        bool same_scale = other->settings.scale.x == binding->settings.scale.x &&
+                          other->settings.scale.y == binding->settings.scale.y;
+        if (is_on_or_off_composite(other) && tpi_same_settings(other, binding) && same_scale) return i;
     }
     return index;
 }
 
+/* Returns whether a slot's timing is now of another sort, so that its presses would wait in another place. */
+static bool adjust_slots(tpi_map *map, tpi_player_action *bound) {
+    bool retimed = false;
+    for (int i = 0; i < bound->slot_count; i++) {
+        tpi_slot *slot = &bound->slots[i];
+        tpi_timing before = slot->binding->timing;
+        slot->binding = with_settings(map, bound, i);
+        slot->leader = leader_of(bound->slots, i);
+        retimed |= slot->binding->timing != before;
+        if (slot->binding->settings.dead_zone > map->widest_dead_zone)
+            map->widest_dead_zone = slot->binding->settings.dead_zone;
+    }
+    return retimed;
+}
+
 static void start_part(tpi_part *part, tpi_slot *slot, const tpi_chord *chord) {
     uint16_t leaves[TPI_MAX_LEAVES];
-    part->slot = slot;
-    part->chord = chord;
+    *part = (tpi_part){.slot = slot, .chord = chord};
     part->listener_count = chord->length ? tpi_leaves_of(tpi_last_control(chord).code, leaves) : 0;
     for (int i = 0; i < part->listener_count; i++) {
         uint16_t units = (uint16_t)tpi_units_of(tpi_last_control(chord));
         part->listeners[i] = (tpi_listener){.part = part, .code = leaves[i], .units = units};
     }
+}
+
+static void start_slot(tpi_slot *slot, tpi_player_action *owner, const tpi_binding *binding, tpi_part *parts) {
+    *slot = (tpi_slot){.owner = owner, .chosen = binding, .binding = binding, .parts = parts};
+    for (int i = 0; i < binding->part_count; i++) start_part(&parts[i], slot, &binding->chords[i]);
 }
 
 /* Slots that are made, and not yet given to their owner. */
@@ -73,22 +155,22 @@ static bool build_slots(tpi_map *map, tpi_player_action *owner, const tpi_bindin
     tpi_part *parts = (tpi_part *)(set->slots + count);
     tpi_binding *copies = (tpi_binding *)(parts + part_count);
     for (int i = 0; i < set->count; i++) {
-        tpi_slot *slot = &set->slots[i];
         if (copy) copies[i] = *bindings[i];
-        *slot = (tpi_slot){.owner = owner, .binding = copy ? &copies[i] : bindings[i], .parts = parts};
-        slot->leader = leader_of(set->slots, i);
-        for (int n = 0; n < slot->binding->part_count; n++) start_part(parts++, slot, &slot->binding->chords[n]);
+        start_slot(&set->slots[i], owner, copy ? &copies[i] : bindings[i], parts);
+        parts += bindings[i]->part_count;
     }
     return true;
 }
 
 /* Whatever held the action lets go, but presses that wait are kept: the next tick judges whether they still apply. */
-static void adopt_slots(tpi_player_action *bound, slot_set set) {
+static void adopt_slots(tpi_map *map, tpi_player_action *bound, slot_set set) {
     *bound = (tpi_player_action){.action = bound->action,
                                  .player = bound->player,
                                  .slots = set.slots,
                                  .slot_count = set.count,
+                                 .settings = bound->settings,
                                  .queue = bound->queue};
+    adjust_slots(map, bound);
     bound->queue.latch.holders = 0;
     for (int i = 0; i < set.count; i++) {
         const tpi_binding *binding = set.slots[i].binding;
@@ -100,8 +182,6 @@ static void adopt_slots(tpi_player_action *bound, slot_set set) {
 void tpi_link_listeners(tpi_map *map, tpi_player_action *bound) {
     tpi_player *player = tpi_player_of(map, bound->player);
     for (tpi_slot *slot = bound->slots; slot < bound->slots + bound->slot_count; slot++) {
-        float dead_zone = slot->binding->settings.dead_zone;
-        if (dead_zone > map->widest_dead_zone) map->widest_dead_zone = dead_zone;
         for (tpi_part *part = slot->parts; part < slot->parts + slot->binding->part_count; part++) {
             for (int i = 0; i < part->listener_count; i++) {
                 tpi_listener **first = &player->listeners[tpi_control_index(part->listeners[i].code)];
@@ -111,6 +191,26 @@ void tpi_link_listeners(tpi_map *map, tpi_player_action *bound) {
         }
     }
     player->owners_changed = true;
+}
+
+static void relink_listeners(tpi_map *map, int player) {
+    memset(map->players[player].listeners, 0, sizeof map->players[player].listeners);
+    for (int i = 0; i < map->action_count; i++) tpi_link_listeners(map, &map->actions[i]->players[player]);
+}
+
+bool tpi_reserve_settings(tpi_map *map, tpi_player_action *bound, tp_error *error) {
+    if (!bound->settings) bound->settings = tp_allocate(&map->settings.allocator, 1, sizeof(tpi_settings), error);
+    return bound->settings != NULL;
+}
+
+void tpi_apply_settings(tpi_map *map, tpi_player_action *bound) {
+    tpi_wake(map, bound);
+    if (!adjust_slots(map, bound)) return;
+    for (tpi_slot *slot = bound->slots; slot < bound->slots + bound->slot_count; slot++)
+        start_slot(slot, bound, slot->chosen, slot->parts);
+    adopt_slots(map, bound, (slot_set){bound->slots, bound->slot_count});
+    bound->rebound = true;
+    relink_listeners(map, bound->player);
 }
 
 static int declared_for(const tpi_action *action, int player, const tpi_binding *bindings[TP_MAX_BINDINGS]) {
@@ -157,8 +257,10 @@ bool tpi_build_declared(tpi_map *map, tpi_action *action, const tp_binding given
         tpi_player_action *bound = &action->players[player];
         slot_set set = {.count = declared_for(action, player, bindings)};
         *bound = (tpi_player_action){.action = action, .player = player};
+        bool retimed = action->type == TP_TYPE_BUTTON && map->players[player].timing != 1;
+        if (retimed && !tpi_reserve_settings(map, bound, error)) return false;
         if (!build_slots(map, bound, bindings, false, &set, error)) return false;
-        adopt_slots(bound, set);
+        adopt_slots(map, bound, set);
     }
     return true;
 }
@@ -178,12 +280,11 @@ static void replace_slots(tpi_map *map, int player, const tp_binding_list *lists
     for (int i = 0; i < count; i++) {
         tpi_player_action *bound = tpi_player_action_of(map, player, lists[i].action);
         tp_free(&map->settings.allocator, bound->slots);
-        adopt_slots(bound, sets[i]);
+        adopt_slots(map, bound, sets[i]);
         bound->rebound = true;
         tpi_wake(map, bound);
     }
-    memset(map->players[player].listeners, 0, sizeof map->players[player].listeners);
-    for (int i = 0; i < map->action_count; i++) tpi_link_listeners(map, &map->actions[i]->players[player]);
+    relink_listeners(map, player);
 }
 
 bool tpi_install_bindings(tpi_map *map, int player, const tp_binding_list *lists, int count, tp_error *error) {
@@ -221,7 +322,7 @@ int tp_get_bindings(const tp_input *input, int player, tp_action action, tp_bind
     int count = bound ? bound->slot_count : 0;
     *list = (tp_binding_list){.action = action};
     for (int i = 0; i < count; i++) {
-        list->bindings[i] = tpi_show_binding(bound->slots[i].binding);
+        list->bindings[i] = tpi_show_binding(bound->slots[i].chosen);
         list->bindings[i].fixed = tpi_slot_is_fixed(bound, i);
     }
     return count;

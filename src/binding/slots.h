@@ -7,6 +7,8 @@
 #ifndef TICKPOINT_BINDING_SLOTS_H
 #define TICKPOINT_BINDING_SLOTS_H
 
+#include <tickpoint/settings.h>
+
 #include "binding/binding.h"
 #include "device/state.h"
 
@@ -54,7 +56,8 @@ struct tpi_part {
 
 struct tpi_slot {
     tpi_player_action *owner;
-    const tpi_binding *binding;
+    const tpi_binding *chosen;  /* as it was declared or rebound */
+    const tpi_binding *binding; /* the same, with the player's settings in its `settings` and `timing` */
     tpi_part *parts;
     int leader; /* the first of the on-or-off composites that act as one with it, or else itself */
 
@@ -65,15 +68,23 @@ struct tpi_slot {
     bool firing;      /* its timing holds the action down */
 };
 
+/* A player's settings for one action. Most actions have none, so it is allocated when the first is set. */
+typedef struct tpi_settings {
+    float values[TPI_DEVICE_KINDS][TP_SETTING_TIMING]; /* by `tp_setting` */
+    uint64_t set[TPI_DEVICE_KINDS];                    /* a bit for each of those that the player has set */
+    tpi_binding adjusted[TP_MAX_BINDINGS];
+} tpi_settings;
+
 struct tpi_player_action {
     const tpi_action *action;
     int player;
     tpi_slot *slots; /* one allocation, with their parts, and with their bindings unless those are the declared ones */
     int slot_count;
-    bool bound;      /* some slot has a control */
-    bool continuous; /* it reads the cursor or a source, so it can change with no event */
-    bool tilted;     /* a stick or trigger of its is off its rest, so a change of owner can change it */
-    bool rebound;    /* since the last tick */
+    tpi_settings *settings; /* or NULL */
+    bool bound;             /* some slot has a control */
+    bool continuous;        /* it reads the cursor or a source, so it can change with no event */
+    bool tilted;            /* a stick or trigger of its is off its rest, so a change of owner can change it */
+    bool rebound;           /* since the last tick */
 
     tpi_press_queue queue;   /* of a button */
     unsigned region_holders; /* a bit for each finger or mouse button that holds it through a region */

@@ -78,7 +78,8 @@ static void flip_toggle(tp_input *input, const tpi_slot *slot) {
 
 static bool is_within_taps(const tp_input *input, const tpi_slot *slot) {
     int within = slot->binding->settings.within;
-    return input->tick - slot->pressed_tick <= (uint64_t)(within ? within : tpi_usual_double_ticks(input));
+    return input->tick - slot->pressed_tick <=
+           (uint64_t)(within ? within : tpi_usual_within(input->map.settings.tick_rate));
 }
 
 static void step_timing(tp_input *input, tpi_slot *slot) {

@@ -95,7 +95,7 @@ bool tp_set_tick_rate(tp_input *input, int tick_rate) {
         return false;
     }
     input->map.settings.tick_rate = tick_rate;
-    if (input->usual_double_ticks) input->map.settings.tuning.double_ticks = tpi_usual_double_ticks(input);
+    if (input->usual_double_ticks) input->map.settings.tuning.double_ticks = tpi_usual_within(tick_rate);
     return true;
 }
 

@@ -27,11 +27,4 @@ struct tp_input {
 
 _Static_assert(offsetof(tp_input, map) == 0, "tpi_map_in finds the map at the start");
 
-/* The default time between the presses of a double tap or a double click: 24 ticks at 60 a second. */
-static inline int tpi_usual_double_ticks(const tp_input *input) {
-    int ticks = (24 * input->map.settings.tick_rate + 30) / 60;
-    /* Two presses are never in neighbouring ticks. */
-    return ticks < 2 ? 2 : ticks;
-}
-
 #endif

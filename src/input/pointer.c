@@ -80,7 +80,8 @@ static uint8_t count_click(tp_input *input, const tpi_world_press *press, tp_vec
     bool near = press->element.code == TPI_TAP
                     ? tpi_finger_distance(input, at, last->at) <= double_tap_reach * tuning->tap_distance
                     : tpi_design_distance(&input->views, press->view, at, last->at) <= tuning->double_distance;
-    bool counts_on = near && input->tick - last->tick <= (uint64_t)tuning->double_ticks;
+    double within = tuning->double_ticks * (double)input->map.players[press->player].timing;
+    bool counts_on = near && (double)(input->tick - last->tick) <= within;
     *last = (tpi_last_click){input->tick, at, (uint8_t)(counts_on ? last->count + (last->count < UINT8_MAX) : 1)};
     return last->count;
 }

@@ -9,6 +9,6 @@ target_link_libraries(tickpoint_json PUBLIC tickpoint::tickpoint PRIVATE tickpoi
 
 # A shared core hides its own copy.
 if(TICKPOINT_SHARED)
-    target_sources(tickpoint_json PRIVATE ../base/buffer.c ../base/names.c ../binding/binding_fields.c)
+    target_sources(tickpoint_json PRIVATE ../base/buffer.c ../base/names.c ../binding/binding_fields.c ../binding/binding_text.c)
     tickpoint_system_files(tickpoint_json)
 endif()

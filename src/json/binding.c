@@ -1,10 +1,8 @@
 #include "json/binding.h"
 
-#include <stdlib.h>
-
 #include "base/exact.h"
 #include "base/names.h"
-#include "binding/binding_fields.h"
+#include "binding/binding_text.h"
 
 static bool read_controls(tpi_object *object, tp_binding *binding) {
     bool any = false;
@@ -100,16 +98,11 @@ int tpi_read_bindings(json_t *json, tp_binding bindings[TP_MAX_BINDINGS], tp_err
     return (int)count;
 }
 
-/* Returns the shortest decimal that reads back as this float, so that a file says 0.1 and not 0.100000001. Printing and
- * reading use the same locale, so it doesn't matter which. */
+/* The shortest decimal that reads back as this float, so that a file says 0.1 and not 0.100000001. */
 static json_t *number_json(float number) {
-    if (number == 0) return json_integer(0);
-    char text[32];
-    for (int digits = 6; digits <= 9; digits++) {
-        snprintf(text, sizeof text, "%.*g", digits, (double)number);
-        if ((float)strtod(text, NULL) == number) break;
-    }
-    return json_real(strtod(text, NULL));
+    char text[TPI_NUMBER_SIZE];
+    return json_loads(tpi_format_float(number, text), JSON_DECODE_ANY | (number != 0 ? JSON_DECODE_INT_AS_REAL : 0),
+                      NULL);
 }
 
 static json_t *member_json(const tp_binding *binding, const tpi_binding_field *field, int member) {

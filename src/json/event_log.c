@@ -1,6 +1,8 @@
 /* The event log: playing it, and the lines that stand for what a platform sends and what a game asks for. */
 #include "json/event_log.h"
 
+#include <math.h>
+
 #include "base/memory.h"
 #include "base/names.h"
 #include "json/binding.h"
@@ -190,6 +192,41 @@ static bool play_reset(tp_event_log *log, tpi_object *line) {
     return tpi_close_object(line) && tp_reset_bindings(log->input, player, action, line->error);
 }
 
+/* Reads `invert`, which is one flag for both axes or a list with one for each. */
+static void read_inversion(tpi_object *line, bool is_vector, double values[TP_SETTING_TIMING]) {
+    json_t *invert = tpi_field(line, "invert");
+    for (size_t axis = 0; invert && axis < 2; axis++) {
+        json_t *flag = json_is_array(invert) ? json_array_get(invert, axis) : invert;
+        if (axis && !is_vector && (flag == invert || !json_is_true(flag))) break;
+        if (!json_is_boolean(flag) || json_array_size(invert) > 2)
+            tpi_expected(line, "invert", "true or false for each axis");
+        values[TP_SETTING_INVERT_X + axis] = json_is_true(flag);
+    }
+}
+
+static bool play_set(tp_event_log *log, tpi_object *line) {
+    tp_setting_desc which = {.action = tpi_action_field(log->input, line, "set")};
+    which.player = player_field(log, line, 0);
+    which.devices = devices_field(line, "from");
+    double values[TP_SETTING_TIMING] = {tpi_number(line, "sensitivity", NAN), NAN, NAN,
+                                        tpi_number(line, "dead_zone", NAN), NAN};
+    if (tpi_field(line, "toggle")) values[TP_SETTING_TOGGLE] = tpi_flag(line, "toggle", false);
+    read_inversion(line, which.action.id && tp_describe_action(log->input, which.action).info->type == TP_TYPE_VEC2,
+                   values);
+    bool sound = tpi_close_object(line);
+    for (; sound && which.setting < TP_SETTING_TIMING; which.setting++) {
+        sound = isnan(values[which.setting]) ||
+                tp_set_setting(log->input, &which, (float)values[which.setting], line->error);
+    }
+    return sound;
+}
+
+static bool play_timing(tp_event_log *log, tpi_object *line) {
+    tp_setting_desc which = {.player = player_field(log, line, 0), .setting = TP_SETTING_TIMING};
+    float factor = (float)tpi_number(line, "timing", 1);
+    return tpi_close_object(line) && tp_set_setting(log->input, &which, factor, line->error);
+}
+
 static void read_cancel(tpi_object *line, tp_capture_desc *desc) {
     json_t *list = tpi_list(line, "cancel");
     bool sound = json_array_size(list) <= (size_t)TPI_COUNT(desc->cancel);
@@ -246,11 +283,10 @@ static bool play_claim(tp_event_log *log, tpi_object *line) {
 }
 
 static const tpi_line_kind game_lines[] = {
-    {"tick", play_tick},       {"context", play_context},
-    {"bind", play_bind},       {"reset", play_reset},
-    {"capture", play_capture}, {"text_entry", play_text_entry},
-    {"devices", play_devices}, {"join", play_join},
-    {"claim", play_claim},     {NULL, NULL},
+    {"tick", play_tick},       {"context", play_context}, {"bind", play_bind},
+    {"reset", play_reset},     {"capture", play_capture}, {"text_entry", play_text_entry},
+    {"devices", play_devices}, {"join", play_join},       {"claim", play_claim},
+    {"set", play_set},         {"timing", play_timing},   {NULL, NULL},
 };
 
 static const tpi_line_kind *const line_kinds[] = {device_lines, game_lines, tpi_scene_lines};

@@ -1,33 +1,28 @@
-/* Saved bindings. Loading and saving share one reading of a file, so that they agree on what is skipped, and saving
- * loses nothing that another version of the game wrote. */
+/* Saved bindings: the core's list of changes as a JSON file, saved so as to lose nothing that another version of the
+ * game wrote. The change "settings.timing" is the entry "timing" of the section "settings", and so on. */
+#include <string.h>
+
 #include "base/file_system.h"
-#include "base/names.h"
-#include "binding/binding_fields.h"
+#include "binding/binding_text.h"
 #include "json/binding.h"
 #include "json/stream.h"
 
-enum { SAVED_VERSION = 1 };
+/* A file with no settings is written as version 1, which older games can read. */
+enum { SAVED_VERSION = 2 };
+
+enum { BINDINGS, SETTINGS, SECTIONS };
+
+static const char *const section_names[SECTIONS] = {"bindings", "settings"};
 
 /* The game's actions and then its local ones, as one list. */
 enum { ALL_ACTIONS = 2 * TP_MAX_ACTIONS };
-
-/* What the game can make of one action's entry. */
-typedef struct saved_entry {
-    tp_binding_list list; /* its action is null if the game has none of that name */
-    int count;
-    bool partial; /* something in it was skipped */
-    bool usable;  /* otherwise the action keeps its declared bindings */
-} saved_entry;
 
 static int place_in_list(tp_action action) {
     return (action.local ? TP_MAX_ACTIONS : 0) + action.id - 1;
 }
 
-/* Returns NULL where the list has a gap. */
-static const tp_action_info *action_in_list(const tp_input *input, int index) {
-    const tp_schema *schema = index < TP_MAX_ACTIONS ? tp_input_schema(input) : tp_local_schema(input);
-    index %= TP_MAX_ACTIONS;
-    return index < tp_schema_action_count(schema) ? tp_schema_action(schema, index) : NULL;
+static bool out_of_memory(tp_error *error) {
+    return tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory");
 }
 
 static bool entry_is_sound(const tp_input *input, void *at, bool seen[ALL_ACTIONS], tp_error *error) {
@@ -40,106 +35,68 @@ static bool entry_is_sound(const tp_input *input, void *at, bool seen[ALL_ACTION
     return *twice = true;
 }
 
-/* Checks the form of a whole file, and returns the object of its entries, or NULL. */
-static json_t *saved_entries(const tp_input *input, json_t *json, tp_error *error) {
+/* Checks the form of a whole file, and finds its sections. That of the settings may be NULL. */
+static bool find_sections(const tp_input *input, json_t *json, json_t *sections[SECTIONS], tp_error *error) {
     tpi_object file = tpi_open_object(json, error);
     if (file.failed) tp_fail_at(error, "1");
     tpi_check_version(&file, "saved bindings", SAVED_VERSION);
     tpi_string(&file, "$schema");
     tpi_require(&file, "bindings");
-    json_t *entries = tpi_table(&file, "bindings");
-    if (!tpi_close_object(&file)) return NULL;
+    for (int i = 0; i < SECTIONS; i++) sections[i] = tpi_table(&file, section_names[i]);
+    if (!tpi_close_object(&file)) return false;
     bool seen[ALL_ACTIONS] = {0};
-    for (void *at = json_object_iter(entries); at; at = json_object_iter_next(entries, at)) {
+    for (void *at = json_object_iter(sections[BINDINGS]); at; at = json_object_iter_next(sections[BINDINGS], at)) {
         if (entry_is_sound(input, at, seen, error)) continue;
         tpi_fail_under(error, json_object_iter_key(at));
-        tpi_fail_under(error, "bindings");
-        return NULL;
-    }
-    return entries;
-}
-
-static void report_skipped(const tp_log *log, const char *file_name, const char *action, tp_error *cause) {
-    if (!log) return;
-    tpi_fail_under(cause, action);
-    tpi_fail_under(cause, "bindings");
-    tpi_fail_in_file(cause, file_name, NULL);
-    tp_log_write(log, "%s: skipped: %s", cause->place, cause->message);
-}
-
-/* A binding that can't be used leaves its slot empty, so that the others keep their places. */
-static tp_binding as_empty_slot(const tp_input *input, tp_action action, tp_binding binding) {
-    for (tp_part part = TP_PART_WHOLE; part <= TP_PART_POSITIVE; part++) *tpi_part_member(&binding, part) = NULL;
-    binding.control = "none";
-    return tp_check_binding(input, action, &binding, NULL) ? binding : (tp_binding){.control = "none"};
-}
-
-static bool is_empty_slot(const tp_binding *binding) {
-    for (tp_part part = TP_PART_WHOLE; part <= TP_PART_POSITIVE; part++) {
-        const char *control = tpi_control_in_part(binding, part);
-        if (control && !tpi_same_name(control, "none")) return false;
+        return tpi_fail_under(error, "bindings");
     }
     return true;
 }
 
-/* Reads an entry of a file that has passed that check. What is skipped goes to `log`, which may be NULL. */
-static saved_entry read_saved_entry(const tp_input *input, void *at, const tp_log *log, const char *file_name) {
-    const char *name = json_object_iter_key(at);
-    tp_error cause = {TP_OK};
-    /* No search for the nearest name: a name that an update removed isn't misspelt, and a file may have very many. */
-    const tp_action_info *info = tp_find_action(input, name, NULL);
-    if (!info) {
-        tpi_suggestion none = tpi_suggest_for(tpi_trim_string(name));
-        tpi_fail_unknown(&none, "action", &cause);
-        report_skipped(log, file_name, name, &cause);
-        return (saved_entry){.partial = true};
+/* Adds an entry of a file that has passed that check to `text`, as a name and a value, each with its terminator. */
+static void write_change(tpi_buffer *text, int section, void *at) {
+    json_t *value = json_object_iter_value(at);
+    tpi_buffer_print(text, "%s.%s%c", section_names[section], json_object_iter_key(at), '\0');
+    char number[TPI_NUMBER_SIZE];
+    tp_binding bindings[TP_MAX_BINDINGS] = {{0}};
+    if (section == BINDINGS) {
+        tpi_format_slots(text, bindings, tpi_read_bindings(value, bindings, &(tp_error){TP_OK}));
+    } else if (json_is_boolean(value) || tpi_is_number(value)) {
+        float read = json_is_true(value) ? 1 : (float)json_number_value(value);
+        tpi_buffer_print(text, "%s", tpi_format_float(read, number));
     }
-    saved_entry entry = {.list.action = info->action};
-    entry.count = tpi_read_bindings(json_object_iter_value(at), entry.list.bindings, &cause);
-    for (int i = 0; i < entry.count; i++) {
-        tp_binding *binding = &entry.list.bindings[i];
-        if (tp_check_binding(input, info->action, binding, log ? &cause : NULL)) {
-            entry.usable |= !is_empty_slot(binding);
-            continue;
-        }
-        *binding = as_empty_slot(input, info->action, *binding);
-        entry.partial = true;
-        tp_fail_at(&cause, "[%d]", i);
-        report_skipped(log, file_name, name, &cause);
-    }
-    entry.usable |= !entry.partial;
-    return entry;
+    tpi_buffer_write(text, "", 1);
 }
 
-/* One call sets every action that changes, so that a failure changes none. */
-static bool apply_entries(tp_input *input, int player, json_t *entries, const char *file_name, tp_error *error) {
-    const tp_input_desc *settings = tp_input_settings(input);
-    int most = tp_schema_action_count(tp_input_schema(input)) + tp_schema_action_count(tp_local_schema(input));
-    tp_binding_list *lists = tp_allocate(&settings->allocator, (size_t)most, sizeof *lists, error);
-    if (!lists) return false;
-    bool saved[ALL_ACTIONS] = {0};
+static tp_change take_change(const char **text) {
+    tp_change change = {*text, *text + strlen(*text) + 1};
+    *text = change.value + strlen(change.value) + 1;
+    return change;
+}
+
+static bool apply_sections(tp_input *input, int player, json_t *sections[SECTIONS], const char *file_name,
+                           tp_error *error) {
+    const tp_allocator *allocator = &tp_input_settings(input)->allocator;
+    tpi_buffer text = {allocator};
     int count = 0;
-    for (void *at = json_object_iter(entries); at; at = json_object_iter_next(entries, at)) {
-        saved_entry entry = read_saved_entry(input, at, &settings->log, file_name);
-        if (!entry.usable) continue;
-        saved[place_in_list(entry.list.action)] = true;
-        lists[count++] = entry.list;
+    for (int i = 0; i < SECTIONS; i++) {
+        for (void *at = json_object_iter(sections[i]); at; at = json_object_iter_next(sections[i], at), count++)
+            write_change(&text, i, at);
     }
-    for (int i = 0; i < ALL_ACTIONS; i++) {
-        const tp_action_info *info = action_in_list(input, i);
-        if (!info || saved[i] || !tp_bindings_changed(input, player, info->action)) continue;
-        tp_get_declared_bindings(input, player, info->action, &lists[count++]);
-    }
-    bool applied = tp_set_bindings(input, player, lists, count, error);
-    tp_free(&settings->allocator, lists);
+    tp_change *changes = text.out_of_memory ? NULL : tp_allocate(allocator, (size_t)count, sizeof *changes, NULL);
+    const char *next = text.bytes;
+    for (int i = 0; changes && i < count; i++) changes[i] = take_change(&next);
+    bool applied = changes ? tp_apply_changes(input, player, changes, count, file_name, error) : out_of_memory(error);
+    tp_free(allocator, changes);
+    tpi_buffer_free(&text);
     return applied;
 }
 
 bool tp_parse_bindings(tp_input *input, int player, tp_json_text text, tp_error *error) {
     tp_error fault;
-    json_t *json = tpi_parse_document(text, &fault);
-    json_t *entries = json ? saved_entries(input, json, &fault) : NULL;
-    bool loaded = entries && apply_entries(input, player, entries, text.name, &fault);
+    json_t *json = tpi_parse_document(text, &fault), *sections[SECTIONS];
+    bool loaded = json && find_sections(input, json, sections, &fault) &&
+                  apply_sections(input, player, sections, text.name, &fault);
     json_decref(json);
     return loaded || tpi_fail_in_file(&fault, text.name, error);
 }
@@ -159,28 +116,45 @@ bool tp_load_bindings(tp_input *input, int player, const char *path, tp_error *e
 /* Nine digits tell any two floats apart. */
 enum { SAVED_STYLE = JSON_INDENT(2) | JSON_REAL_PRECISION(9) };
 
-static bool out_of_memory(tp_error *error) {
-    return tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory");
+/* A file on its way to being saved. */
+typedef struct saving {
+    const tp_input *input;
+    int player;
+    json_t *sections[SECTIONS];
+    bool whole; /* memory hasn't run out */
+} saving;
+
+static void add_entry(void *user, tp_change change) {
+    saving *file = user;
+    const char *key = strchr(change.name, '.') + 1;
+    int section = strncmp(change.name, section_names[BINDINGS], strlen(section_names[BINDINGS])) ? SETTINGS : BINDINGS;
+    tp_binding_list list;
+    int count = section == BINDINGS
+                    ? tp_get_bindings(file->input, file->player, tp_find_action(file->input, key, NULL)->action, &list)
+                    : 0;
+    json_t *value = section == BINDINGS ? tpi_write_bindings(list.bindings, count)
+                                        : json_loads(change.value, JSON_DECODE_ANY, NULL);
+    file->whole &= json_object_set_new(file->sections[section], key, value) == 0;
 }
 
-static json_t *changes_of(const tp_input *input, int player) {
-    json_t *entries = json_object();
-    for (int i = 0; entries && i < ALL_ACTIONS; i++) {
-        const tp_action_info *info = action_in_list(input, i);
-        if (!info || !tp_bindings_changed(input, player, info->action)) continue;
-        tp_binding_list list;
-        int count = tp_get_bindings(input, player, info->action, &list);
-        if (json_object_set_new(entries, info->name, tpi_write_bindings(list.bindings, count)) == 0) continue;
-        json_decref(entries);
-        return NULL;
-    }
-    return entries;
+static saving begin_saving(const tp_input *input, int player) {
+    saving file = {input, player, {json_object(), json_object()}};
+    file.whole = file.sections[BINDINGS] && file.sections[SETTINGS];
+    if (file.whole && !tp_list_changes(input, player, add_entry, &file, NULL)) file.whole = false;
+    return file;
 }
 
-/* Returns the text of a file with these entries, which may be NULL for want of memory. */
-static char *format_entries(const tp_input *input, json_t *entries, size_t *size, tp_error *error) {
-    const tp_allocator *allocator = &tp_input_settings(input)->allocator;
-    json_t *json = entries ? json_pack("{si sO}", "version", SAVED_VERSION, "bindings", entries) : NULL;
+static void end_saving(saving *file) {
+    for (int i = 0; i < SECTIONS; i++) json_decref(file->sections[i]);
+}
+
+static char *format_file(const saving *file, size_t *size, tp_error *error) {
+    const tp_allocator *allocator = &tp_input_settings(file->input)->allocator;
+    json_t *bindings = file->sections[BINDINGS], *settings = file->sections[SETTINGS];
+    json_t *json = !file->whole ? NULL
+                   : json_object_size(settings)
+                       ? json_pack("{si sO sO}", "version", SAVED_VERSION, "bindings", bindings, "settings", settings)
+                       : json_pack("{si sO}", "version", 1, "bindings", bindings);
     size_t length = json ? json_dumpb(json, NULL, 0, SAVED_STYLE) : 0;
     char *text = length ? tp_allocate(allocator, length + 2, 1, NULL) : NULL;
     bool whole = text && json_dumpb(json, text, length, SAVED_STYLE) == length;
@@ -197,57 +171,52 @@ static char *format_entries(const tp_input *input, json_t *entries, size_t *size
 
 char *tp_format_bindings(const tp_input *input, int player, tp_error *error) {
     size_t size = 0;
-    json_t *entries = changes_of(input, player);
-    char *text = format_entries(input, entries, &size, error);
-    json_decref(entries);
+    saving file = begin_saving(input, player);
+    char *text = format_file(&file, &size, error);
+    end_saving(&file);
     return text;
 }
 
-static bool loads_as_now(const tp_input *input, int player, const saved_entry *entry) {
-    if (!entry->list.action.id) return true;
-    if (!entry->usable) return !tp_bindings_changed(input, player, entry->list.action);
-    tp_binding_list now;
-    bool same = tp_get_bindings(input, player, entry->list.action, &now) == entry->count;
-    for (int i = 0; same && i < entry->count; i++) same = tp_same_binding(&now.bindings[i], &entry->list.bindings[i]);
-    return same;
-}
-
 /* An old entry with something skipped in it stays as it is, while it still gives what the player has. */
-static bool carry_entries(const tp_input *input, int player, json_t *old, json_t *entries, tp_error *loss) {
-    for (void *at = json_object_iter(old); at; at = json_object_iter_next(old, at)) {
-        saved_entry entry = read_saved_entry(input, at, NULL, NULL);
-        if (!entry.partial) continue;
-        const char *name = json_object_iter_key(at);
-        if (entry.list.action.id) name = action_in_list(input, place_in_list(entry.list.action))->name;
-        if (!loads_as_now(input, player, &entry)) {
-            tp_fail(loss, TP_ERROR_INVALID, NULL, "it had bindings for \"%s\" that this game can't use", name);
-        } else if (json_object_set(entries, name, json_object_iter_value(at)) != 0) {
-            return false;
-        }
+static void carry_entry(saving *file, int section, void *at, tp_error *loss) {
+    tpi_buffer text = {&tp_input_settings(file->input)->allocator};
+    write_change(&text, section, at);
+    file->whole &= !text.out_of_memory;
+    const char *next = text.bytes, *key = json_object_iter_key(at);
+    tp_change_fate fate =
+        file->whole ? tp_review_change(file->input, file->player, take_change(&next)) : TP_CHANGE_UNDERSTOOD;
+    tpi_buffer_free(&text);
+    const tp_action_info *info = section == BINDINGS ? tp_find_action(file->input, key, NULL) : NULL;
+    if (info) key = info->name;
+    if (fate == TP_CHANGE_KEEP)
+        file->whole &= json_object_set(file->sections[section], key, json_object_iter_value(at)) == 0;
+    if (fate == TP_CHANGE_OUTDATED) {
+        tp_fail(loss, TP_ERROR_INVALID, NULL, "it had %s for \"%s\" that this game can't use", section_names[section],
+                key);
     }
-    return true;
 }
 
-/* Adds to `entries` what can be kept of the old file, and fills `loss` if that isn't everything. */
-static bool carry_old_file(const tp_input *input, int player, const char *path, json_t *entries, tp_error *loss,
-                           tp_error *error) {
-    const tp_allocator *allocator = &tp_input_settings(input)->allocator;
+/* Adds to `file` what can be kept of the old one, and fills `loss` if that isn't everything. */
+static bool carry_old_file(saving *file, const char *path, tp_error *loss, tp_error *error) {
+    const tp_allocator *allocator = &tp_input_settings(file->input)->allocator;
     tpi_document document;
     if (!tpi_read_document(&document, path, allocator, error)) return document.missing;
-    json_t *json = tpi_parse_document(document.text, loss);
+    json_t *json = tpi_parse_document(document.text, loss), *old[SECTIONS];
     tp_free(allocator, document.bytes);
-    json_t *old = json ? saved_entries(input, json, loss) : NULL;
-    bool carried = old ? carry_entries(input, player, old, entries, loss) : loss->code != TP_ERROR_MEMORY;
+    bool understood = json && find_sections(file->input, json, old, loss);
+    for (int i = 0; understood && i < SECTIONS; i++) {
+        for (void *at = json_object_iter(old[i]); at; at = json_object_iter_next(old[i], at))
+            carry_entry(file, i, at, loss);
+    }
     json_decref(json);
-    return carried || out_of_memory(error);
+    return loss->code != TP_ERROR_MEMORY || out_of_memory(error);
 }
 
 static char *format_over(const tp_input *input, int player, const char *path, tp_error *loss, tp_error *error) {
-    json_t *entries = changes_of(input, player);
+    saving file = begin_saving(input, player);
     size_t size = 0;
-    bool ready = entries ? carry_old_file(input, player, path, entries, loss, error) : out_of_memory(error);
-    char *text = ready ? format_entries(input, entries, &size, error) : NULL;
-    json_decref(entries);
+    char *text = carry_old_file(&file, path, loss, error) ? format_file(&file, &size, error) : NULL;
+    end_saving(&file);
     if (size <= TP_MAX_JSON_FILE) return text;
     tp_free(&tp_input_settings(input)->allocator, text);
     tp_fail(loss, TP_ERROR_LIMIT, NULL, "its unknown entries would pass the limit of %d MiB", TP_MAX_JSON_FILE >> 20);

@@ -192,6 +192,17 @@ TEST(log_reaches_each_limit_and_no_further) {
     assert_past_limit(repeated("{'ground': [[", "0,", TP_MAX_JSON_VALUES, "0]]}"), "1000000 values");
 }
 
+TEST(set_line_changes_the_settings_of_one_kind_of_device) {
+    outcome result = play_for(1, "{'set': 'look', 'from': ['mouse'], 'sensitivity': 3, 'invert': [false, true]}\n"
+                                 "{'set': 'look', 'from': ['pad1'], 'invert': true, 'dead_zone': 0}\n{'timing': 2}\n"
+                                 "{'set': 'jump', 'toggle': true}\n{'down': 'key.space'}\n{'up': 'key.space'}\n"
+                                 "{'tick': 3}\n{'motion': [2, 1]}\n" TICK);
+    assert_contains(result.last_frame, "\"held\": [\"jump\", \"look\"]");
+    assert_contains(result.last_frame, "[6, -3]");
+    assert_contains(play_for(1, "{'set': 'jump', 'sensitivity': 2}\n").error.message, "has no sensitivity");
+    assert_contains(play_for(1, "{'set': 'look', 'invert': [1, 0]}\n").error.message, "true or false for each axis");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_of_devices_become_events),
@@ -203,6 +214,7 @@ int main(void) {
         cmocka_unit_test(bad_line_is_named_with_its_cause),
         cmocka_unit_test(no_number_of_lines_in_a_tick_overflows_the_queue),
         cmocka_unit_test(log_reaches_each_limit_and_no_further),
+        cmocka_unit_test(set_line_changes_the_settings_of_one_kind_of_device),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

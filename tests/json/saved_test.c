@@ -146,7 +146,7 @@ TEST(bad_file_changes_nothing_and_is_never_overwritten_in_silence) {
     static const refusal refusals[] = {
         {"{'version': 1, 'bindings': {'use': ['key.u'], 'jump': ['ke", PATH ":1", "cut short"},
         {"", PATH ":1", "empty"},
-        {"{'version': 2, 'profiles': []}", PATH ":version", "version 2 of the format for saved bindings"},
+        {"{'version': 3, 'profiles': []}", PATH ":version", "version 3 of the format for saved bindings"},
         {"{'version': 1}", PATH ":bindings", "missing"},
         {"7", PATH ":1", "an object"},
         {SAVED("'use': ['key.u'], 'jump': 'key.j'"), PATH ":bindings.jump", "a list"},
@@ -227,6 +227,26 @@ TEST(empty_slot_keeps_its_place_and_settings_through_a_save) {
     save_and_expect(input, "{'version':1,'bindings':{'jump':[{'control':'key.j','toggle':true},'pad.a']}}");
 }
 
+TEST(settings_load_and_are_saved_as_version_2) {
+    tp_input *input = start_with_file(NULL);
+    assert_true(tp_load_bindings(input, 0, SAMPLES "bindings-2.json", NULL));
+    assert_string_equal(logged, "");
+    assert_true(tp_get_setting(input, &(tp_setting_desc){0, action_of(input, "look"), TP_DEVICE_MOUSE}).value == 2.5F);
+    save_and_expect(input, "{'version':2,'bindings':{'jump':['key.j']},'settings':{'look.mouse.sensitivity':2.5,"
+                           "'look.pad.invert_y':true,'jump.key.toggle':true,'timing':1.5}}");
+}
+
+TEST(bad_setting_is_reported_skipped_and_carried_while_the_rest_load) {
+    tp_input *input = start_with_file("{'version': 2, 'bindings': {}, 'settings': {'look.mouse.sensitivity': -3, "
+                                      "'look.pad.glow': [1], 'look.pad.dead_zone': 'big', 'timing': 2}}");
+    assert_true(tp_load_bindings(input, 0, PATH, NULL));
+    assert_contains(logged, PATH ":settings.look.mouse.sensitivity: skipped: sensitivity must be from 0.01 to 100");
+    assert_contains(logged, PATH ":settings.look.pad.glow: skipped: unknown setting");
+    assert_contains(logged, PATH ":settings.look.pad.dead_zone: skipped: expected a number");
+    save_and_expect(input, "{'version':2,'bindings':{},'settings':{'timing':2,'look.mouse.sensitivity':-3,"
+                           "'look.pad.glow':[1],'look.pad.dead_zone':'big'}}");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(file_holds_only_what_the_player_changed),
@@ -241,6 +261,8 @@ int main(void) {
         cmocka_unit_test(save_keeps_a_link_and_the_permissions),
         cmocka_unit_test(save_refuses_what_is_no_place_for_a_file),
         cmocka_unit_test(empty_slot_keeps_its_place_and_settings_through_a_save),
+        cmocka_unit_test(settings_load_and_are_saved_as_version_2),
+        cmocka_unit_test(bad_setting_is_reported_skipped_and_carried_while_the_rest_load),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
