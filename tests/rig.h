@@ -112,7 +112,7 @@ static inline float number(const tp_input *input, tp_action action, int index) {
 
 /* Runs a tick for each letter of `edges`. */
 #define assert_ticks(input, action, edges)                                                                             \
-    assert_string_equal(run_ticks(input, action, sizeof(edges) - 1, (char[sizeof(edges)]){0}), edges)
+    assert_string_equal(run_ticks(input, action, strlen(edges), (char[128]){0}), edges)
 
 #define assert_axis(input, action, x) assert_float_equal(number(input, action, 0), x, 0.6F / TP_VALUE_ONE)
 

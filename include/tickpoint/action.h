@@ -26,7 +26,17 @@ enum {
     TP_MAX_SOURCES = 32
 };
 
-typedef enum tp_opposed { TP_OPPOSED_CANCEL, TP_OPPOSED_LAST, TP_OPPOSED_FIRST } tp_opposed;
+/* SOCD: which of two opposite directions wins while both are held. */
+typedef enum tp_opposed {
+    TP_OPPOSED_CANCEL, /* neither */
+    TP_OPPOSED_LAST,
+    TP_OPPOSED_FIRST,
+    TP_OPPOSED_POSITIVE, /* right, or up */
+    TP_OPPOSED_NEGATIVE,
+    TP_OPPOSED_NEUTRAL = -1 /* neither, for an `opposed_y` that mustn't follow `opposed` */
+} tp_opposed;
+
+typedef enum tp_dead_zone_shape { TP_DEAD_ZONE_ROUND, TP_DEAD_ZONE_AXIAL } tp_dead_zone_shape;
 
 /* One way to drive an action: a `control`, or two parts for an axis, or four for a vector. Each is a control's name or
  * a chord such as "key.ctrl+key.s"; "none" leaves the slot or the part empty. So does a binding that names nothing. */
@@ -36,13 +46,13 @@ typedef struct tp_binding {
     const char *up TP_INIT, *down TP_INIT, *left TP_INIT, *right TP_INIT;
 
     /* Shaping, for axes and vectors. */
-    tp_vec2 scale TP_INIT;   /* Sensitivity; a negative one inverts. Default: 1, and y the same as x. */
-    float dead_zone TP_INIT; /* The deadzone; TP_ZERO for none. Default: 0.2 for a stick, and none for a trigger. */
-    int curve TP_INIT;       /* The response curve: the power to which the length is raised, 1, 2 or 3. Default: 1. */
-    bool per_second TP_INIT; /* Divides by the tick rate. */
-    bool analog TP_INIT;     /* Parts give their travel. */
+    tp_vec2 scale TP_INIT;      /* Sensitivity; a negative one inverts. Default: 1, and y the same as x. */
+    float dead_zone TP_INIT;    /* The deadzone; TP_ZERO for none. Default: 0.2 for a pad's stick, and else none. */
+    float curve TP_INIT;        /* The response curve: the length is raised to this power, 0.25 to 8. Default: 1. */
+    bool per_second TP_INIT;    /* Divides by the tick rate. */
+    bool analog TP_INIT;        /* Parts give their travel. */
     bool long_diagonal TP_INIT; /* Doesn't bring a diagonal back to length 1. */
-    tp_opposed opposed TP_INIT; /* SOCD: what happens when opposite directions are both held. Default: they cancel. */
+    tp_opposed opposed TP_INIT; /* Default: opposite directions cancel. */
 
     /* Where a trigger or a stick's direction, as a button, goes down and comes up: 0.5, and 0.8 times that. */
     float threshold_down TP_INIT, threshold_up TP_INIT;
@@ -51,6 +61,7 @@ typedef struct tp_binding {
     int hold TP_INIT;                 /* held from this tick down */
     int tap TP_INIT;                  /* a one-tick press on release, if it was down no longer than this */
     int taps TP_INIT, within TP_INIT; /* held from this press on, each `within` ticks of the last. Default: 0.4 s. */
+    /* `within` beside `tap` makes a single tap, which waits that long for a second and yields to it. */
     int repeat_delay TP_INIT, repeat_interval TP_INIT;
     bool toggle TP_INIT;
 
@@ -59,6 +70,13 @@ typedef struct tp_binding {
 
     /* 4 or 8 snaps a vector to the nearest of that many directions, at length 1. Default: any. */
     int directions TP_INIT;
+    float full_at TP_INIT;                      /* The travel that reads 1, for a worn stick. Default: 1. */
+    tp_dead_zone_shape dead_zone_shape TP_INIT; /* An axial one cuts each axis alone. Default: round. */
+    tp_opposed opposed_y TP_INIT;               /* For up and down. Default: the same as `opposed`. */
+    bool any_order TP_INIT; /* A chord begins when the last of its controls goes down, whichever that is. */
+
+    /* Where a joystick's axis rests and where it is full, such as {1, -1} for a pedal. It then works as a trigger. */
+    float range[2] TP_INIT;
 } tp_binding;
 
 typedef struct tp_action_desc {
@@ -79,6 +97,9 @@ typedef struct tp_action_desc {
     const char *title TP_INIT; /* What a controls screen calls it. Default: its name as words, so "Quick save". */
     const char *group TP_INIT; /* The heading that it is listed under. Default: none. */
     bool fixed TP_INIT;        /* Every binding is `fixed`, and the player can add none. */
+
+    /* A button is pressed again when it gets back a control that it was holding, such as sprint after a pause. */
+    bool resumes TP_INIT;
 } tp_action_desc;
 
 /* Declares an action that is held or not. */
@@ -168,9 +189,12 @@ TP_API void tp_set_player_context(tp_input *input, int player, tp_context contex
 /* Returns whether a context is switched on for a player. */
 TP_API bool tp_context_active(const tp_input *input, int player, tp_context context);
 
-/* Returns the motion and wheel that the next tick will add to an axis (in `x`) or a vector, scaled as bound. Nothing
- * is used up, so a camera drawn from the frames plus this has no lag and never jumps at a tick. */
+/* Returns the motion, wheel and gyro that the next tick will add to an axis (in `x`) or a vector, scaled as bound.
+ * Nothing is used up, so a camera drawn from the frames plus this has no lag and never jumps at a tick. */
 TP_API tp_vec2 tp_peek(tp_input *input, int player, tp_action action);
+
+/* Returns the same, and what `per_second` bindings give in this `fraction` of a tick, which is the clock's. */
+TP_API tp_vec2 tp_peek_ahead(tp_input *input, int player, tp_action action, double fraction);
 
 typedef enum tp_binding_state {
     TP_BINDING_IDLE,      /* it would fire, but its controls are at rest */

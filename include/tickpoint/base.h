@@ -98,6 +98,14 @@ typedef struct tp_vec2 {
     float x, y;
 } tp_vec2;
 
+typedef struct tp_dvec2 {
+    double x, y;
+} tp_dvec2;
+
+typedef struct tp_vec3 {
+    float x, y, z;
+} tp_vec3;
+
 typedef struct tp_rect {
     float x, y, width, height;
 } tp_rect;

@@ -20,7 +20,10 @@ typedef struct tp_input tp_input;
 
 enum { TP_MAX_PADS = 8, TP_MAX_FINGERS = 10, TP_EVENT_TEXT_SIZE = 20, TP_LABEL_SIZE = 128 };
 
-/* A set of devices. The pad in seat N is TP_DEVICE_PAD1 << (N - 1). */
+/* A joystick is any controller with no gamepad layout: a wheel, pedals, a flight stick or an arcade stick. */
+enum { TP_MAX_JOYSTICKS = 8, TP_MAX_JOYSTICK_BUTTONS = 128, TP_MAX_JOYSTICK_AXES = 16, TP_MAX_JOYSTICK_HATS = 4 };
+
+/* A set of devices. The pad in seat N is TP_DEVICE_PAD1 << (N - 1), and joysticks go likewise. */
 typedef uint32_t tp_devices;
 
 enum {
@@ -29,7 +32,9 @@ enum {
     TP_DEVICE_TOUCH = 0x100, /* with the on-screen sticks and buttons */
     TP_DEVICE_KEYBOARD = 0x200,
     TP_DEVICE_MOUSE = 0x400,
-    TP_DEVICE_ALL = 0x7ff
+    TP_DEVICE_JOYSTICK1 = 0x800,
+    TP_DEVICE_JOYSTICKS = 0x7f800,
+    TP_DEVICE_ALL = 0x7ffff
 };
 
 /* Distances are in design pixels. */
@@ -59,6 +64,12 @@ typedef enum tp_pad_button {
     TP_PAD_DPAD_RIGHT,
     TP_PAD_STICK_LEFT_PRESS,
     TP_PAD_STICK_RIGHT_PRESS,
+    TP_PAD_MISC,    /* Share, Capture or the microphone's. From here on, only some pads have them. */
+    TP_PAD_PADDLE1, /* upper right, seen from above */
+    TP_PAD_PADDLE2, /* upper left */
+    TP_PAD_PADDLE3, /* lower right */
+    TP_PAD_PADDLE4, /* lower left */
+    TP_PAD_TOUCHPAD,
     TP_PAD_BUTTON_COUNT
 } tp_pad_button;
 
@@ -74,6 +85,16 @@ typedef enum tp_pad_axis {
 } tp_pad_axis;
 
 typedef enum tp_pad_family { TP_FAMILY_XBOX, TP_FAMILY_PLAYSTATION, TP_FAMILY_NINTENDO } tp_pad_family;
+
+/* A hat is four buttons, so a diagonal has two down. */
+typedef enum tp_joystick_part {
+    TP_JOYSTICK_BUTTON,
+    TP_JOYSTICK_AXIS,
+    TP_JOYSTICK_HAT_UP,
+    TP_JOYSTICK_HAT_RIGHT,
+    TP_JOYSTICK_HAT_DOWN,
+    TP_JOYSTICK_HAT_LEFT
+} tp_joystick_part;
 
 typedef enum tp_lock { TP_LOCK_FREE, TP_LOCK_CONFINED, TP_LOCK_LOCKED } tp_lock;
 
@@ -98,23 +119,27 @@ typedef enum tp_touch_phase { TP_TOUCH_BEGIN, TP_TOUCH_MOVE, TP_TOUCH_END, TP_TO
 /* Each is followed by the member of `tp_event` that it fills. */
 typedef enum tp_event_type {
     TP_EVENT_NONE,
-    TP_EVENT_KEY,        /* key */
-    TP_EVENT_BUTTON,     /* button */
-    TP_EVENT_CURSOR,     /* cursor; it also marks the cursor as inside the window */
-    TP_EVENT_LEAVE,      /* the cursor left the window */
-    TP_EVENT_MOTION,     /* motion: raw, in device units, y down */
-    TP_EVENT_WHEEL,      /* wheel */
-    TP_EVENT_TOUCH,      /* touch */
-    TP_EVENT_TEXT,       /* text; see `tp_push_text` */
-    TP_EVENT_CONNECT,    /* connect */
-    TP_EVENT_DISCONNECT, /* connect.device */
-    TP_EVENT_PAD_BUTTON, /* pad_button */
-    TP_EVENT_PAD_AXIS,   /* pad_axis */
-    TP_EVENT_FOCUS,      /* focused */
-    TP_EVENT_WINDOW,     /* window: its size in physical pixels */
-    TP_EVENT_LOCK,       /* lock: what the cursor really is now, after a request or a loss */
-    TP_EVENT_LABEL,      /* label: what the player's layout prints on a key; empty for the US label */
-    TP_EVENT_SCALE       /* scale: physical pixels in one window point, such as 2 on a HiDPI display. Default: 1. */
+    TP_EVENT_KEY,           /* key */
+    TP_EVENT_BUTTON,        /* button */
+    TP_EVENT_CURSOR,        /* cursor; it also marks the cursor as inside the window */
+    TP_EVENT_LEAVE,         /* the cursor left the window */
+    TP_EVENT_MOTION,        /* motion: raw, in device units, y down */
+    TP_EVENT_WHEEL,         /* wheel */
+    TP_EVENT_TOUCH,         /* touch */
+    TP_EVENT_TEXT,          /* text; see `tp_push_text` */
+    TP_EVENT_CONNECT,       /* connect */
+    TP_EVENT_DISCONNECT,    /* connect.device */
+    TP_EVENT_PAD_BUTTON,    /* pad_button */
+    TP_EVENT_PAD_AXIS,      /* pad_axis */
+    TP_EVENT_FOCUS,         /* focused */
+    TP_EVENT_WINDOW,        /* window: its size in physical pixels */
+    TP_EVENT_LOCK,          /* lock: what the cursor really is now, after a request or a loss */
+    TP_EVENT_LABEL,         /* label: what the player's layout prints on a key; empty for the US label */
+    TP_EVENT_SCALE,         /* scale: physical pixels in one window point, such as 2 on a HiDPI display. Default: 1. */
+    TP_EVENT_JOYSTICK,      /* joystick; send each axis once on connecting, as that tells where a pedal rests */
+    TP_EVENT_GYRO,          /* sensor: degrees a second */
+    TP_EVENT_ACCELEROMETER, /* sensor: in any unit, pointing up while the pad is still */
+    TP_EVENT_APPLE          /* apple: whether the system is Apple's, for "key.shortcut". Default: as compiled. */
 } tp_event_type;
 
 typedef struct tp_key_event {
@@ -148,6 +173,7 @@ typedef struct tp_connect_event {
     uint32_t device;   /* the platform's id for the pad while it stays plugged in */
     uint32_t identity; /* what stays the same when it is plugged in again, such as a hash of its GUID; or 0 */
     tp_pad_family family;
+    bool joystick; /* it is no pad. Pads and joysticks share one set of ids. */
 } tp_connect_event;
 
 typedef struct tp_pad_button_event {
@@ -161,6 +187,20 @@ typedef struct tp_pad_axis_event {
     tp_pad_axis axis;
     float value;
 } tp_pad_axis_event;
+
+typedef struct tp_joystick_event {
+    uint32_t device;
+    tp_joystick_part part;
+    int index;   /* from 0, so "joy.button1" is 0 */
+    float value; /* from -1 to 1 for an axis, and else 1 for down */
+} tp_joystick_event;
+
+/* A pad's axes are right-handed: x right, y up, and z toward the player. */
+typedef struct tp_sensor_event {
+    uint32_t device;
+    float x, y, z;
+    float seconds; /* for which a gyro's rate held */
+} tp_sensor_event;
 
 typedef struct tp_lock_event {
     tp_lock state;
@@ -190,6 +230,9 @@ typedef struct tp_event {
         tp_lock_event lock;
         tp_label_event label;
         float scale;
+        tp_joystick_event joystick;
+        tp_sensor_event sensor;
+        bool apple;
     };
 } tp_event;
 
@@ -213,6 +256,7 @@ typedef struct tp_requests {
     tp_cursor_shape cursor;
     bool text_entry;
     tp_rumble_request rumble[TP_MAX_PADS];
+    bool gyro; /* something binds it. The sensors drain a battery, so they are off otherwise. */
 } tp_requests;
 
 /* Returns the requests as they stand. Window's thread. */
@@ -234,17 +278,18 @@ TP_API void tp_rumble(tp_input *input, int player, float low, float high, float 
 /* A control, such as "key.w" or "pad2.stick_left". */
 typedef struct tp_control {
     uint16_t code;
-    uint8_t seat; /* 1 to 8, or 0 for any pad */
+    uint8_t seat;      /* 1 to 8, or 0 for any pad or joystick */
+    uint32_t identity; /* of the one joystick that it is on, whatever its seat; or 0 */
 } tp_control;
 
 /* Returns the control with this name, or a null one with an error that suggests the nearest name. Any thread. */
 TP_API tp_control tp_find_control(const char *name, tp_error *error);
 
-/* Returns the control that a key, mouse button, pad button or pad axis event is about, or a null one. Any thread. */
+/* Returns the control that the event of a key, button, axis or hat is about, or a null one. Any thread. */
 TP_API tp_control tp_event_control(const tp_event *event);
 
-/* Returns the event in which a control takes `value`: a key or button goes down unless that is 0. `device` is a pad's
- * id. The type is TP_EVENT_NONE for a control that no one event sets, such as "key.ctrl". Any thread. */
+/* Returns the event in which a control takes `value`: a key or button goes down unless that is 0. `device` is the id of
+ * a pad or joystick. The type is TP_EVENT_NONE for a control that no one event sets, such as "key.ctrl". Any thread. */
 TP_API tp_event tp_control_event(tp_control control, float value, uint32_t device);
 
 /* Writes a control's name to `name`, and returns `name`. Any thread. */
@@ -293,6 +338,14 @@ typedef struct tp_pad {
 /* Returns the pad in `seat`, from 1 to 8. */
 TP_API tp_pad tp_get_pad(const tp_input *input, int seat);
 
+typedef struct tp_joystick {
+    bool connected;
+    uint32_t identity; /* as in "joy@1f2e3d4c.button1". No two that are connected share one. */
+} tp_joystick;
+
+/* Returns the joystick in `seat`, from 1 to 8. */
+TP_API tp_joystick tp_get_joystick(const tp_input *input, int seat);
+
 /* Returns the UTF-8 typed in the last tick. It lasts until the next. */
 TP_API const char *tp_typed_text(const tp_input *input);
 
@@ -305,7 +358,7 @@ TP_API bool tp_has_focus(const tp_input *input);
 typedef struct tp_drops {
     uint32_t events;  /* that found the queue full, or text that found no room in its tick */
     uint32_t presses; /* pushed out by four newer ones of the same action or control */
-    uint32_t pads;    /* plugged in past TP_MAX_PADS */
+    uint32_t pads;    /* or joysticks, plugged in past the limit */
     uint32_t fingers; /* put down past TP_MAX_FINGERS */
 } tp_drops;
 

@@ -59,6 +59,11 @@ TP_API const tp_schema *tp_local_schema(const tp_input *input);
 /* Resolves one tick for every player, and returns the frame of player 0. */
 TP_API tp_frame tp_tick(tp_input *input);
 
+/* Ticks for a game with a variable step, once a drawn frame, with the step's length. Rates and timing follow that, and
+ * each frame has it in `step_microseconds`. Read them with `tp_player_frame`. Returns false, and does nothing, for a
+ * length that is negative, not finite or past TP_MAX_STEP. */
+TP_API bool tp_tick_variable(tp_input *input, double seconds, tp_error *error);
+
 /* Returns a player's frame, which each tick rewrites. Before the first, every action reads its default. */
 TP_API const tp_frame *tp_player_frame(const tp_input *input, int player);
 

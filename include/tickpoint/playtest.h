@@ -155,7 +155,8 @@ typedef struct tp_game {
     const tp_run_setting *settings TP_INIT;
     /* The game reads the command line too, so a word that the runner doesn't know is no error. */
     bool own_arguments TP_INIT;
-    bool variable_step TP_INIT; /* `step` reads `step_microseconds`, so scripts give it the length of one tick */
+    bool variable_step
+        TP_INIT; /* `step` reads `step_microseconds`, so scripts give it one, and the monkey a ragged one */
 } tp_game;
 
 /* Plays what the command line asks for, with no window, and returns the exit status: 0 fine, 1 a check failed or a

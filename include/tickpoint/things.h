@@ -21,10 +21,6 @@ extern "C" {
 
 enum { TP_MAX_THINGS = 1 << 22 };
 
-typedef struct tp_vec3 {
-    float x, y, z;
-} tp_vec3;
-
 typedef enum tp_solid_type { TP_SOLID_NONE, TP_SOLID_CAPSULE, TP_SOLID_BOX, TP_SOLID_SPHERE } tp_solid_type;
 
 /* Every solid stands upright on its foot, which is the middle of its underside. */

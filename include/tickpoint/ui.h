@@ -42,6 +42,7 @@ typedef struct tp_region {
     tp_action scroll_up TP_INIT, scroll_down TP_INIT;
 
     tp_control control TP_INIT; /* makes it an on-screen pad button, trigger or stick, centred on `rect` */
+    float floating TP_INIT; /* a stick rests where the finger lands instead, and is at full tilt this far from there */
 } tp_region;
 
 /* Replaces the list of regions, in drawing order, with a copy of these. It allocates only when the list outgrows every
@@ -50,6 +51,9 @@ TP_API bool tp_set_regions(tp_input *input, const tp_region *regions, int count,
 
 /* Returns the index of the region that was under the cursor in the last tick, for drawing it lit, or -1. */
 TP_API int tp_hovered_region(const tp_input *input);
+
+/* Returns whether an on-screen stick is being worked, and if so writes the area in which it moves, for drawing it. */
+TP_API bool tp_get_screen_stick(const tp_input *input, tp_control stick, tp_rect *area);
 
 /* Lets another UI library, such as Dear ImGui, take new presses and the wheel until the next call. A press that began
  * before keeps its owner. */

@@ -18,10 +18,6 @@
 extern "C" {
 #endif
 
-typedef struct tp_dvec2 {
-    double x, y;
-} tp_dvec2;
-
 typedef struct tp_dvec3 {
     double x, y, z;
 } tp_dvec3;

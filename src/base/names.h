@@ -9,6 +9,15 @@ typedef struct tpi_text {
     size_t length;
 } tpi_text;
 
+/* ASCII alone, as the C library's follow the locale. */
+static inline char tpi_lower(char letter) {
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
+static inline char tpi_upper(char letter) {
+    return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
+}
+
 /* Collects the candidate nearest to a misspelt name. */
 typedef struct tpi_suggestion {
     tpi_text wanted;

@@ -60,7 +60,7 @@ static bool add_to_chord(tpi_chord *chord, tpi_text name, tp_error *error) {
         if (!(tpi_fits_of(chord->controls[i].code) & TPI_FITS_BUTTON)) {
             return tp_fail(error, TP_ERROR_INVALID, NULL, "%s is no button, so it can only end a chord", earlier);
         }
-        if (chord->controls[i].code == control.code && chord->controls[i].seat == control.seat) {
+        if (tpi_same_control(chord->controls[i], control)) {
             return tp_fail(error, TP_ERROR_INVALID, NULL, "%s is in the chord twice", earlier);
         }
     }
@@ -107,7 +107,7 @@ static bool read_controls(tpi_binding *binding, const tp_binding *given, tp_erro
 /* Parts can mix sticks and triggers, and an empty slot may get either, so for those it is left to each control: -1. */
 static float default_dead_zone(const tpi_binding *binding) {
     if (binding->part_count > 1 || !binding->chords[0].length) return -1;
-    return tpi_info_of(tpi_last_control(&binding->chords[0]).code)->stick ? TPI_STICK_DEAD_ZONE : 0;
+    return tpi_default_dead_zone(tpi_last_control(&binding->chords[0]).code);
 }
 
 /* Fills one field of `settings` and of `given`. */
@@ -118,16 +118,16 @@ static bool read_setting(tpi_binding *binding, const tp_binding *given, const tp
     for (int member = 0; member < tpi_member_count(field); member++) {
         double value = tpi_get_member(given, field, member);
         if ((value != 0 || needs_all) && !(value >= field->least && value <= field->most)) return false;
-        float setting = tpi_given_or((float)value, fallback);
+        float setting = (float)tpi_setting_for(field, value, fallback);
         tpi_set_member(&binding->settings, field, member, setting);
-        if (setting != fallback) tpi_set_member(&binding->given, field, member, tpi_as_given(setting));
+        if (setting != fallback) tpi_set_member(&binding->given, field, member, tpi_given_for(field, setting));
         fallback = setting * field->second_share;
     }
     return true;
 }
 
 /* The rules that no one field can check. */
-static const char *fault_among_settings(tpi_binding *binding) {
+static const char *fault_among_settings(tpi_binding *binding, const tp_binding *given) {
     const tp_binding *settings = &binding->settings;
     const bool timings[] = {[TPI_HOLD] = settings->hold,
                             [TPI_TAP_TIMING] = settings->tap,
@@ -139,7 +139,11 @@ static const char *fault_among_settings(tpi_binding *binding) {
         if (binding->timing != TPI_AT_ONCE) return "a binding has at most one of hold, tap, taps, repeat and toggle";
         binding->timing = (tpi_timing)timing;
     }
-    if (settings->within && binding->timing != TPI_TAPS) return "within needs taps";
+    if (settings->within && !settings->taps && !settings->tap) return "within needs tap or taps";
+    if (settings->full_at == 0 || settings->full_at <= settings->dead_zone) return "full_at must be past the dead zone";
+    if ((given->range[0] != 0 || given->range[1] != 0) && settings->range[0] == settings->range[1]) {
+        return "a range's ends can't be equal";
+    }
     if (settings->directions % 4) return "directions must be 4 or 8";
     if (settings->threshold_down == 0 || settings->threshold_up > settings->threshold_down) {
         return "a threshold goes down above 0, and comes up no higher";
@@ -153,7 +157,7 @@ bool tpi_read_binding(tpi_binding *binding, const tp_binding *given, tp_error *e
     for (const tpi_binding_field *field = tpi_binding_fields; field->name; field++) {
         if (!read_setting(binding, given, field)) return tp_fail(error, TP_ERROR_INVALID, NULL, "%s", field->rule);
     }
-    const char *fault = fault_among_settings(binding);
+    const char *fault = fault_among_settings(binding, given);
     return !fault || tp_fail(error, TP_ERROR_INVALID, NULL, "%s", fault);
 }
 
@@ -162,6 +166,21 @@ static const char *describe_fit(unsigned fits) {
     if (fits & TPI_FITS_AXIS) return "an axis";
     if (fits & TPI_FITS_VEC2) return "a vector";
     return fits & TPI_FITS_POSITION ? "a position" : "of the game's own type, which only a game.NAME control drives";
+}
+
+static unsigned fits_in(const tpi_binding *binding, unsigned code) {
+    return tpi_fits_of(tpi_is_ranged(binding, code) ? TPI_LEFT_TRIGGER : code);
+}
+
+/* What follows from a chord, whatever the action. */
+static unsigned traits_of_chord(const tpi_binding *binding, const tpi_chord *chord) {
+    unsigned code = tpi_last_control(chord).code, traits = tpi_is_joystick_axis(code) ? TPI_HAS_RANGE : 0;
+    if (chord->length > 1 && (tpi_fits_of(code) & TPI_FITS_BUTTON)) traits |= TPI_HAS_CHORD_OF_BUTTONS;
+    return traits | (tpi_has_travel(code) || tpi_is_ranged(binding, code) ? TPI_HAS_THRESHOLD : 0);
+}
+
+static bool is_on_a_stick(unsigned code) {
+    return tpi_info_of(tpi_info_of(code)->stick)->vector;
 }
 
 static bool fit_composite(tpi_binding *binding, unsigned wanted, tp_error *error) {
@@ -173,14 +192,17 @@ static bool fit_composite(tpi_binding *binding, unsigned wanted, tp_error *error
     for (int i = 0; i < binding->part_count; i++) {
         if (!binding->chords[i].length) continue;
         unsigned code = tpi_last_control(&binding->chords[i]).code;
-        if (!(tpi_fits_of(code) & TPI_FITS_BUTTON)) {
+        if (!(fits_in(binding, code) & TPI_FITS_BUTTON)) {
             return tp_fail(error, TP_ERROR_INVALID, NULL, "%s is %s, but a part must be a button", binding->names[i],
                            describe_fit(tpi_fits_of(code)));
         }
         binding->form = TPI_FORM_COMPOSITE;
-        if (!tpi_has_travel(code)) continue;
-        binding->traits |= TPI_HAS_TRAVELLING_PARTS | TPI_HAS_THRESHOLD;
-        if (binding->settings.analog) binding->traits |= TPI_READS_TRAVEL;
+        unsigned traits = traits_of_chord(binding, &binding->chords[i]);
+        binding->traits |= traits;
+        if (!(traits & TPI_HAS_THRESHOLD)) continue;
+        binding->traits |= TPI_HAS_TRAVELLING_PARTS;
+        if (binding->settings.analog)
+            binding->traits |= TPI_READS_TRAVEL | (is_on_a_stick(code) ? TPI_READS_A_STICK : 0);
     }
     binding->traits |= TPI_HAS_OPPOSITES | (made == TPI_FITS_VEC2 ? TPI_HAS_DIAGONALS : 0);
     return true;
@@ -196,17 +218,21 @@ static tpi_form form_of_value(unsigned code) {
 }
 
 static bool fit_control(tpi_binding *binding, unsigned wanted, tp_error *error) {
-    unsigned code = tpi_last_control(&binding->chords[0]).code, fits = tpi_fits_of(code);
+    unsigned code = tpi_last_control(&binding->chords[0]).code, fits = fits_in(binding, code);
     if (!(fits & wanted)) {
         const char *advice = "";
         if ((fits & TPI_FITS_BUTTON) && wanted == TPI_FITS_AXIS) advice = "; give it as negative or positive";
         if ((fits & TPI_FITS_BUTTON) && wanted == TPI_FITS_VEC2) advice = "; give it as up, down, left or right";
+        if (tpi_is_joystick_axis(code) && wanted == TPI_FITS_BUTTON)
+            advice = "; add .positive or .negative, or a range";
         return tp_fail(error, TP_ERROR_INVALID, NULL, "%s is %s, but the action is %s%s", binding->names[0],
                        describe_fit(fits), describe_fit(wanted), advice);
     }
     binding->form = wanted == TPI_FITS_BUTTON ? TPI_FORM_BUTTON : form_of_value(code);
-    if (binding->form == TPI_FORM_BUTTON && tpi_has_travel(code)) binding->traits |= TPI_HAS_THRESHOLD;
-    if (binding->form == TPI_FORM_ANALOG) binding->traits |= TPI_READS_TRAVEL;
+    binding->traits |=
+        traits_of_chord(binding, &binding->chords[0]) & (binding->form == TPI_FORM_BUTTON ? ~0U : TPI_HAS_RANGE);
+    if (binding->form == TPI_FORM_ANALOG)
+        binding->traits |= TPI_READS_TRAVEL | (is_on_a_stick(code) ? TPI_READS_A_STICK : 0);
     if (binding->form == TPI_FORM_EDGE && wanted == TPI_FITS_VEC2) binding->traits |= TPI_HAS_DIAGONALS;
     if (binding->form == TPI_FORM_DELTA) binding->traits &= ~(unsigned)TPI_GIVES_DIRECTION;
     return true;

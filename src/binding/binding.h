@@ -43,6 +43,11 @@ static inline tp_control tpi_last_control(const tpi_chord *chord) {
     return chord->controls[chord->length - 1];
 }
 
+/* Whether the binding's range applies to this control, which then works as a trigger does. */
+static inline bool tpi_is_ranged(const tpi_binding *binding, unsigned code) {
+    return binding->settings.range[0] != binding->settings.range[1] && tpi_is_joystick_axis(code);
+}
+
 /* Whether any of the members that name controls is set. */
 bool tpi_names_a_control(const tp_binding *binding);
 

@@ -4,6 +4,8 @@
 
 #include <tickpoint/rebind.h>
 
+#include "base/names.h"
+
 typedef enum tpi_field_type { TPI_FIELD_FLAG, TPI_FIELD_WHOLE, TPI_FIELD_NUMBER, TPI_FIELD_WORD } tpi_field_type;
 
 /* What a binding must be for a setting to have an effect on it. */
@@ -15,7 +17,10 @@ enum {
     TPI_HAS_DIAGONALS = 16,
     TPI_HAS_TRAVELLING_PARTS = 32,
     TPI_HAS_THRESHOLD = 64, /* it reads a trigger or a stick's direction as a button */
-    TPI_GIVES_BUTTON = 128
+    TPI_GIVES_BUTTON = 128,
+    TPI_READS_A_STICK = 256, /* one with two axes */
+    TPI_HAS_RANGE = 512,     /* it names a joystick's whole axis */
+    TPI_HAS_CHORD_OF_BUTTONS = 1024
 };
 
 typedef struct tpi_binding_field {
@@ -48,7 +53,16 @@ static inline int tpi_member_count(const tpi_binding_field *field) {
 double tpi_get_member(const tp_binding *binding, const tpi_binding_field *field, int member);
 void tpi_set_member(tp_binding *binding, const tpi_binding_field *field, int member, double value);
 
-/* Whether a binding gives this field at all. */
+/* In a `tp_binding` zero asks for the default, so a zero that is meant is written another way. These go from what is
+ * written to what is meant, and back. */
+double tpi_setting_for(const tpi_binding_field *field, double given, float fallback);
+double tpi_given_for(const tpi_binding_field *field, double setting);
+
+/* Sets a member to one of its field's words. Returns false for any other. */
+bool tpi_set_word(tp_binding *binding, const tpi_binding_field *field, int member, tpi_text typed);
+
+/* Whether a binding gives this field at all; and if it does, whether as two members. */
 bool tpi_gives_field(const tp_binding *binding, const tpi_binding_field *field);
+bool tpi_gives_pair(const tp_binding *binding, const tpi_binding_field *field);
 
 #endif

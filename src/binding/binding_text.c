@@ -51,13 +51,13 @@ static void format_control(tpi_buffer *line, const char *name) {
 }
 
 static void format_member(tpi_buffer *line, const tp_binding *binding, const tpi_binding_field *field, int member) {
-    double value = tpi_get_member(binding, field, member);
+    double value = tpi_setting_for(field, tpi_get_member(binding, field, member), field->fallback);
     char number[TPI_NUMBER_SIZE];
     switch (field->type) {
     case TPI_FIELD_FLAG: tpi_buffer_print(line, "%s", field->inverted ? "false" : "true"); break;
     case TPI_FIELD_WHOLE: tpi_buffer_print(line, "%d", (int)value); break;
     case TPI_FIELD_WORD: tpi_buffer_print(line, "%s", field->words[(int)value]); break;
-    default: tpi_buffer_print(line, "%s", tpi_format_float(tpi_given_or((float)value, field->fallback), number));
+    default: tpi_buffer_print(line, "%s", tpi_format_float((float)value, number));
     }
 }
 
@@ -73,7 +73,7 @@ static void format_slot(tpi_buffer *line, const tp_binding *binding) {
         if (!tpi_gives_field(binding, field)) continue;
         tpi_buffer_print(line, " %s=", field->name);
         format_member(line, binding, field, 0);
-        if (tpi_member_count(field) == 1 || tpi_get_member(binding, field, 1) == 0) continue;
+        if (!tpi_gives_pair(binding, field)) continue;
         tpi_buffer_write(line, ",", 1);
         format_member(line, binding, field, 1);
     }
@@ -115,12 +115,7 @@ static bool parse_control(tpi_text text, tpi_parsed_slot *slot, tp_part part, tp
 
 static bool parse_member(tpi_text text, tp_binding *binding, const tpi_binding_field *field, int member) {
     float number = 0;
-    if (field->type == TPI_FIELD_WORD) {
-        int word = 0;
-        while (field->words[word] && !tpi_text_is(text, field->words[word])) word++;
-        if (field->words[word]) tpi_set_member(binding, field, member, word);
-        return field->words[word] != NULL;
-    }
+    if (field->type == TPI_FIELD_WORD) return tpi_set_word(binding, field, member, text);
     if (!tpi_parse_float(text, &number)) return false;
     bool whole = number == floorf(number) && number >= 0 && number <= field->most;
     if (field->type != TPI_FIELD_NUMBER && !whole) return false;

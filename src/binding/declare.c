@@ -245,7 +245,7 @@ static bool copy_titles(tpi_action *action, const tp_action_desc *desc, char *ro
     action->about = (tp_action_about){NULL, room, room + title.length + 1, titled, desc->fixed};
     for (size_t i = 0; i < title.length; i++) room[i] = (char)(!titled && title.start[i] == '_' ? ' ' : title.start[i]);
     for (size_t i = 0; i < group.length; i++) room[title.length + 1 + i] = group.start[i];
-    if (!titled && room[0] >= 'a' && room[0] <= 'z') room[0] = (char)(room[0] - 'a' + 'A');
+    if (!titled) room[0] = tpi_upper(room[0]);
     return true;
 }
 
@@ -258,6 +258,7 @@ static bool prepare_action(tp_input *input, tpi_action *action, const tp_action_
     if (!context.id) return tp_fail_at(error, ".context");
     action->context = context.id - 1U;
     action->during_text = desc->during_text;
+    action->resumes = desc->resumes;
     if (!copy_titles(action, desc, (char *)(action->players + map->settings.players), error)) return false;
     tp_action_info info = {.name = desc->name, .type = action->type, .action.local = desc->local};
     info.directions = desc->directions;
@@ -269,6 +270,10 @@ static bool prepare_action(tp_input *input, tpi_action *action, const tp_action_
 }
 
 static void warn_of_idle_settings(const tpi_map *map, const tpi_action *action) {
+    if (action->resumes && action->type != TP_TYPE_BUTTON) {
+        tp_log_write(&map->settings.log, "actions.%s: resumes has no effect, as only a button waits for a new press",
+                     action->info->name);
+    }
     for (int slot = 0; slot < action->declared_count; slot++) {
         const tpi_binding *binding = &action->declared[slot];
         for (const tpi_binding_field *field = tpi_binding_fields; binding->form && field->name; field++) {
@@ -333,7 +338,10 @@ static tp_action add_action(tp_input *input, tp_type type, const tp_action_desc 
     tp_error error;
     size_t size = sizeof(tpi_action) + (size_t)map->settings.players * sizeof(tpi_player_action);
     size += title_of(desc).length + tpi_trim_string(desc->group).length + 2;
-    tpi_action *action = tp_allocate(&map->settings.allocator, 1, size, &error);
+    tpi_action **actions = tpi_reserve(&map->settings.allocator, map->actions, &map->action_capacity,
+                                       map->action_count + 1, sizeof(tpi_action *), &error);
+    if (actions) map->actions = actions;
+    tpi_action *action = actions ? tp_allocate(&map->settings.allocator, 1, size, &error) : NULL;
     if (action) action->type = type;
     if (action && prepare_action(input, action, desc, &error)) {
         keep_action(map, action);
@@ -385,6 +393,7 @@ bool tpi_map_init(tpi_map *map) {
 void tpi_map_destroy(tpi_map *map) {
     for (int i = 0; i < map->action_count; i++) free_action(map, map->actions[i]);
     for (int i = 0; i < map->context_count; i++) tp_free(&map->settings.allocator, map->contexts[i]);
+    tp_free(&map->settings.allocator, map->actions);
     tp_free(&map->settings.allocator, map->players);
     tp_free(&map->settings.allocator, map->types);
     tp_free(&map->settings.allocator, map->sources);

@@ -18,7 +18,7 @@ struct tpi_action {
     tp_type type;
     unsigned index; /* in the map */
     unsigned context;
-    bool during_text;
+    bool during_text, resumes;
     tp_action_about about; /* its strings follow `players`, in the same allocation */
     tpi_binding *declared;
     int declared_count;
@@ -72,14 +72,14 @@ typedef struct tpi_map {
     uint64_t last_used[TPI_DEVICE_COUNT]; /* the higher, the later; 0 for never */
 
     int action_count, context_count, type_count, source_count;
-    tpi_action *actions[TPI_MAP_ACTIONS];
+    tpi_action **actions;
     uint16_t index_of[2][TP_MAX_ACTIONS];    /* by `local`, and the id less 1 */
     uint64_t with_default[TPI_ACTION_WORDS]; /* the actions whose value a switch of context changes by itself */
     uint64_t modal_contexts, passive_contexts;
     tpi_context *contexts[TP_MAX_CONTEXTS];
     tpi_own_type *types;
     tpi_own_source *sources;
-    int type_capacity, source_capacity;
+    int action_capacity, type_capacity, source_capacity;
 } tpi_map;
 
 _Static_assert(offsetof(tpi_map, devices) == 0, "tpi_devices_in finds the devices at the start");
@@ -167,6 +167,9 @@ void tpi_apply_settings(tpi_map *map, tpi_player_action *bound);
 
 /* Lets presses find the slots of a player's action. */
 void tpi_link_listeners(tpi_map *map, tpi_player_action *bound);
+
+/* Does that afresh for all of a player's actions. */
+void tpi_relink_listeners(tpi_map *map, int player);
 
 /* `tp_set_bindings`, even while the map is locked. */
 bool tpi_install_bindings(tpi_map *map, int player, const tp_binding_list *lists, int count, tp_error *error);

@@ -17,7 +17,7 @@ tp_devices tpi_last_used(const tpi_map *map, tp_devices among) {
 
 /* That of the control's own seat, or else of the pad that the player used last, or else of their first. */
 static tp_pad_family family_for(const tpi_map *map, int player, tp_control control) {
-    const tpi_pad_seat *pads = map->devices.pads;
+    const tpi_seat *pads = map->devices.pads;
     if (control.seat && pads[control.seat - 1].connected) return pads[control.seat - 1].about.family;
     tp_devices own = tpi_player_of(map, player)->devices & TP_DEVICE_PADS, last = tpi_last_used(map, own);
     if (last) return pads[tpi_lowest_bit(last)].about.family;
@@ -28,6 +28,7 @@ static tp_pad_family family_for(const tpi_map *map, int player, tp_control contr
 }
 
 static const char *control_label(const tpi_map *map, int player, tp_control control, char label[TP_NAME_SIZE]) {
+    if (control.code == TPI_KEY_SHORTCUT) return map->devices.apple ? "Cmd" : "Ctrl";
     tp_event event = tp_control_event(control, 1, 0);
     const char *printed = event.type == TP_EVENT_KEY ? map->devices.key_labels[event.key.usage] : "";
     return *printed ? printed : tpi_standard_label(control.code, family_for(map, player, control), label);

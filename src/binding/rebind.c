@@ -25,13 +25,6 @@ static bool chords_clash(const tpi_chord *a, const tpi_chord *b) {
     return true;
 }
 
-static bool clashes_with_part(const tpi_binding *ours, const tpi_binding *theirs, int part) {
-    for (int i = 0; i < ours->part_count && fire_together(ours, theirs); i++) {
-        if (chords_clash(&ours->chords[i], &theirs->chords[part])) return true;
-    }
-    return false;
-}
-
 /* A higher context takes a lone control whatever the timing, and so breaks every chord below that has it. */
 static bool chord_shuts_out(const tpi_chord *higher, const tpi_chord *lower) {
     for (int i = 0; higher->length == 1 && i < lower->length; i++) {
@@ -40,15 +33,22 @@ static bool chord_shuts_out(const tpi_chord *higher, const tpi_chord *lower) {
     return chords_clash(higher, lower);
 }
 
+/* Chords are compared by the keys that they mean on the present layout, and in each order that they can have. */
 static bool clashes_in(const tpi_map *map, unsigned context, const tpi_binding *ours, const tpi_slot *slot, int part) {
     unsigned other = slot->owner->action->context;
-    const tpi_binding *theirs = slot->binding;
-    if (other == context || (map->passive_contexts >> (other > context ? other : context) & 1)) {
-        return clashes_with_part(ours, theirs, part);
-    }
-    for (const tpi_chord *chord = ours->chords; chord < ours->chords + ours->part_count; chord++) {
-        const tpi_chord *rival = &theirs->chords[part];
-        if (context > other ? chord_shuts_out(chord, rival) : chord_shuts_out(rival, chord)) return true;
+    bool both_hear = other == context || (map->passive_contexts >> (other > context ? other : context) & 1);
+    if (both_hear && !fire_together(ours, slot->binding)) return false;
+    for (const tpi_chord *written = ours->chords; written < ours->chords + ours->part_count; written++) {
+        for (int last = ours->settings.any_order ? 0 : written->length - 1; last >= 0 && last < written->length;
+             last++) {
+            tpi_chord chord = tpi_resolve_chord(&map->devices, written, last);
+            for (const tpi_part *rival = slot->parts; rival < slot->parts + slot->part_count; rival++) {
+                if (rival->as_written != &slot->parts[part]) continue;
+                const tpi_chord *higher = context > other ? &chord : &rival->chord,
+                                *lower = context > other ? &rival->chord : &chord;
+                if (both_hear ? chords_clash(higher, lower) : chord_shuts_out(higher, lower)) return true;
+            }
+        }
     }
     return false;
 }
@@ -155,6 +155,17 @@ static tpi_form scaled_form_of_slot(const rebinding *edit, tp_action action, int
     return scaled_form(edit, action, &declared.bindings[slot]);
 }
 
+/* A range is particular to its pedal, so it goes and comes with the control. Returns whether this is a pedal. */
+static bool find_range(const tpi_devices *devices, tp_control control, tp_part part, tp_binding *binding) {
+    unsigned units = tpi_is_joystick_axis(control.code) ? tpi_units_of(tpi_resolve_control(devices, control)) : 0;
+    float rest = units ? tpi_axis_rest(devices, tpi_element_of(control.code, tpi_lowest_bit(units))) : 0;
+    /* The slot's other parts may still need theirs. */
+    if (rest == 0 && part != TP_PART_WHOLE) return false;
+    binding->range[0] = rest;
+    binding->range[1] = rest == 0 ? 0 : rest < 0 ? 1.0F : -1.0F;
+    return rest != 0;
+}
+
 /* Returns the binding of a place with another control in it. It keeps its settings, but for a scale that would be
  * wrong, as a mouse's is on a stick. */
 static tp_binding with_control(rebinding *edit, tp_clash place, const char *control) {
@@ -168,6 +179,10 @@ static tp_binding with_control(rebinding *edit, tp_clash place, const char *cont
         for (int i = 0; i < parts; i++) *tpi_part_member(&binding, tpi_part_at(parts, i)) = no_control;
     }
     *tpi_part_member(&binding, place.part) = control;
+    tpi_binding alone;
+    bool is_read = tpi_read_binding(&alone, &(tp_binding){.control = control}, NULL) && alone.chords[0].length;
+    tp_control last = is_read ? tpi_last_control(&alone.chords[0]) : (tp_control){0};
+    bool is_pedal = find_range(&tpi_map_in(edit->input)->devices, last, place.part, &binding);
 
     tpi_form after = scaled_form(edit, place.action, &binding);
     if (before != after && before != TPI_FORM_EMPTY && after != TPI_FORM_EMPTY) {
@@ -175,11 +190,8 @@ static tp_binding with_control(rebinding *edit, tp_clash place, const char *cont
         binding.per_second = false;
     }
     /* Whoever puts a trigger in place of a key wants its travel. */
-    tpi_binding alone;
-    if (place.part != TP_PART_WHOLE && tpi_read_binding(&alone, &(tp_binding){.control = control}, NULL) &&
-        alone.chords[0].length && tpi_info_of(tpi_last_control(&alone.chords[0]).code)->type == TPI_CONTROL_TRIGGER) {
+    if (place.part != TP_PART_WHOLE && (is_pedal || tpi_info_of(last.code)->type == TPI_CONTROL_TRIGGER))
         binding.analog = true;
-    }
     return binding;
 }
 
@@ -197,7 +209,8 @@ static void give_up_control(rebinding *edit, tp_clash place, const char *offered
 
 /* The keyboard and the mouse are one kind, and so are all pads. */
 static tp_devices kinds_of_device(const char *control) {
-    const tp_devices kinds[] = {TP_DEVICE_KEYBOARD | TP_DEVICE_MOUSE, TP_DEVICE_PADS, TP_DEVICE_TOUCH};
+    const tp_devices kinds[] = {TP_DEVICE_KEYBOARD | TP_DEVICE_MOUSE, TP_DEVICE_PADS, TP_DEVICE_TOUCH,
+                                TP_DEVICE_JOYSTICKS};
     tp_devices devices = control ? tp_binding_devices(&(tp_binding){.control = control}) : 0;
     for (int i = 0; i < TPI_COUNT(kinds); i++) {
         if (devices & kinds[i]) devices |= kinds[i];
@@ -219,12 +232,14 @@ static bool keeps_a_control(rebinding *edit, tp_clash lost, tp_devices devices) 
 
 /* One key can't be both up and down, so the slot's own parts trade it too. Its other slots are left alone. */
 static void settle_own_parts(rebinding *edit, tp_clash place, const tpi_binding *probe, const char *offered) {
-    const tpi_player_action *bound = tpi_player_action_of(tpi_map_in(edit->input), edit->player, place.action);
+    const tpi_map *map = tpi_map_in(edit->input);
+    const tpi_player_action *bound = tpi_player_action_of(map, edit->player, place.action);
     if (place.part == TP_PART_WHOLE || place.slot >= bound->slot_count) return;
     const tpi_binding *own = bound->slots[place.slot].binding;
     for (int i = 0; own->part_count > 1 && i < own->part_count; i++) {
         tp_clash other = {place.action, place.slot, tpi_part_at(own->part_count, i)};
-        if (other.part != place.part && clashes_with_part(probe, own, i)) give_up_control(edit, other, offered);
+        if (other.part != place.part && clashes_in(map, bound->action->context, probe, &bound->slots[place.slot], i))
+            give_up_control(edit, other, offered);
     }
 }
 

@@ -123,19 +123,63 @@ static bool adjust_slots(tpi_map *map, tpi_player_action *bound) {
     return retimed;
 }
 
-static void start_part(tpi_part *part, tpi_slot *slot, const tpi_chord *chord) {
+static void start_listeners(tpi_part *part) {
+    const tpi_binding *binding = part->slot->binding;
+    tp_control last = tpi_last_control(&part->chord);
     uint16_t leaves[TPI_MAX_LEAVES];
-    *part = (tpi_part){.slot = slot, .chord = chord};
-    part->listener_count = chord->length ? tpi_leaves_of(tpi_last_control(chord).code, leaves) : 0;
+    part->listener_count = tpi_leaves_of(last.code, leaves);
+    part->ranged = tpi_is_ranged(binding, last.code);
+    if (part->ranged) {
+        /* A pedal is owned by the direction in which it is pressed. */
+        leaves[0] = leaves[binding->settings.range[1] < binding->settings.range[0]];
+        part->listener_count = 1;
+    }
     for (int i = 0; i < part->listener_count; i++) {
-        uint16_t units = (uint16_t)tpi_units_of(tpi_last_control(chord));
-        part->listeners[i] = (tpi_listener){.part = part, .code = leaves[i], .units = units};
+        part->listeners[i] = (tpi_listener){.part = part, .code = leaves[i], .units = (uint16_t)tpi_units_of(last)};
     }
 }
 
-static void start_slot(tpi_slot *slot, tpi_player_action *owner, const tpi_binding *binding, tpi_part *parts) {
-    *slot = (tpi_slot){.owner = owner, .chosen = binding, .binding = binding, .parts = parts};
-    for (int i = 0; i < binding->part_count; i++) start_part(&parts[i], slot, &binding->chords[i]);
+tpi_chord tpi_resolve_chord(const tpi_devices *devices, const tpi_chord *written, int last) {
+    tpi_chord chord = {.length = written->length};
+    for (int i = 0; i < chord.length; i++) {
+        chord.controls[i] = tpi_resolve_control(devices, written->controls[(last + 1 + i) % chord.length]);
+    }
+    return chord;
+}
+
+bool tpi_resolve_part(const tpi_devices *devices, tpi_part *part) {
+    const tpi_chord *written = &part->slot->binding->chords[part->as_written - part->slot->parts];
+    tpi_chord chord = tpi_resolve_chord(devices, written, part->last);
+    bool changed = false;
+    for (int i = 0; i < chord.length; i++) changed |= !tpi_same_control(chord.controls[i], part->chord.controls[i]);
+    part->chord = chord;
+    if (changed) start_listeners(part);
+    return changed;
+}
+
+/* The other orders in which a chord can begin. */
+static int other_orders(const tpi_binding *binding, const tpi_chord *chord) {
+    bool applies = binding->settings.any_order && (binding->traits & TPI_HAS_CHORD_OF_BUTTONS) && chord->length;
+    return applies && (tpi_fits_of(tpi_last_control(chord).code) & TPI_FITS_BUTTON) ? chord->length - 1 : 0;
+}
+
+static int parts_needed(const tpi_binding *binding) {
+    int count = binding->part_count;
+    for (int i = 0; i < binding->part_count; i++) count += other_orders(binding, &binding->chords[i]);
+    return count;
+}
+
+static void start_slot(const tpi_map *map, tpi_slot *slot, tpi_player_action *owner, const tpi_binding *binding,
+                       tpi_part *parts) {
+    *slot = (tpi_slot){
+        .owner = owner, .chosen = binding, .binding = binding, .parts = parts, .part_count = binding->part_count};
+    for (int i = 0; i < binding->part_count; i++) {
+        parts[i] = (tpi_part){slot, &parts[i], .last = binding->chords[i].length - 1};
+        for (int last = 0; last < other_orders(binding, &binding->chords[i]); last++) {
+            parts[slot->part_count++] = (tpi_part){slot, &parts[i], .last = last};
+        }
+    }
+    for (int i = 0; i < slot->part_count; i++) tpi_resolve_part(&map->devices, &parts[i]);
 }
 
 /* Slots that are made, and not yet given to their owner. */
@@ -148,7 +192,7 @@ typedef struct slot_set {
 static bool build_slots(tpi_map *map, tpi_player_action *owner, const tpi_binding *const *bindings, bool copy,
                         slot_set *set, tp_error *error) {
     size_t count = (size_t)set->count, part_count = 0;
-    for (size_t i = 0; i < count; i++) part_count += (size_t)bindings[i]->part_count;
+    for (size_t i = 0; i < count; i++) part_count += (size_t)parts_needed(bindings[i]);
     size_t size = count * sizeof(tpi_slot) + part_count * sizeof(tpi_part) + (copy ? count * sizeof(tpi_binding) : 0);
     set->slots = tp_allocate(&map->settings.allocator, 1, size, error);
     if (!set->slots) return false;
@@ -156,8 +200,8 @@ static bool build_slots(tpi_map *map, tpi_player_action *owner, const tpi_bindin
     tpi_binding *copies = (tpi_binding *)(parts + part_count);
     for (int i = 0; i < set->count; i++) {
         if (copy) copies[i] = *bindings[i];
-        start_slot(&set->slots[i], owner, copy ? &copies[i] : bindings[i], parts);
-        parts += bindings[i]->part_count;
+        start_slot(map, &set->slots[i], owner, copy ? &copies[i] : bindings[i], parts);
+        parts += set->slots[i].part_count;
     }
     return true;
 }
@@ -182,7 +226,7 @@ static void adopt_slots(tpi_map *map, tpi_player_action *bound, slot_set set) {
 void tpi_link_listeners(tpi_map *map, tpi_player_action *bound) {
     tpi_player *player = tpi_player_of(map, bound->player);
     for (tpi_slot *slot = bound->slots; slot < bound->slots + bound->slot_count; slot++) {
-        for (tpi_part *part = slot->parts; part < slot->parts + slot->binding->part_count; part++) {
+        for (tpi_part *part = slot->parts; part < slot->parts + slot->part_count; part++) {
             for (int i = 0; i < part->listener_count; i++) {
                 tpi_listener **first = &player->listeners[tpi_control_index(part->listeners[i].code)];
                 part->listeners[i].next = *first;
@@ -193,7 +237,7 @@ void tpi_link_listeners(tpi_map *map, tpi_player_action *bound) {
     player->owners_changed = true;
 }
 
-static void relink_listeners(tpi_map *map, int player) {
+void tpi_relink_listeners(tpi_map *map, int player) {
     memset(map->players[player].listeners, 0, sizeof map->players[player].listeners);
     for (int i = 0; i < map->action_count; i++) tpi_link_listeners(map, &map->actions[i]->players[player]);
 }
@@ -207,10 +251,10 @@ void tpi_apply_settings(tpi_map *map, tpi_player_action *bound) {
     tpi_wake(map, bound);
     if (!adjust_slots(map, bound)) return;
     for (tpi_slot *slot = bound->slots; slot < bound->slots + bound->slot_count; slot++)
-        start_slot(slot, bound, slot->chosen, slot->parts);
+        start_slot(map, slot, bound, slot->chosen, slot->parts);
     adopt_slots(map, bound, (slot_set){bound->slots, bound->slot_count});
     bound->rebound = true;
-    relink_listeners(map, bound->player);
+    tpi_relink_listeners(map, bound->player);
 }
 
 static int declared_for(const tpi_action *action, int player, const tpi_binding *bindings[TP_MAX_BINDINGS]) {
@@ -284,7 +328,7 @@ static void replace_slots(tpi_map *map, int player, const tp_binding_list *lists
         bound->rebound = true;
         tpi_wake(map, bound);
     }
-    relink_listeners(map, player);
+    tpi_relink_listeners(map, player);
 }
 
 bool tpi_install_bindings(tpi_map *map, int player, const tp_binding_list *lists, int count, tp_error *error) {

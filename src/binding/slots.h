@@ -3,7 +3,8 @@
  *     player's action -> slots -> parts -> listeners
  *
  * A part is one chord of a binding, so a WASD slot has four. It has a listener on each leaf of its last control, by
- * which a press finds it. Rebinding replaces all of an action's slots, so nothing is left over from the old ones. */
+ * which a press finds it. A chord in any order has a part for each control that can come last. Rebinding replaces all
+ * of an action's slots, so nothing is left over from the old ones. */
 #ifndef TICKPOINT_BINDING_SLOTS_H
 #define TICKPOINT_BINDING_SLOTS_H
 
@@ -43,11 +44,15 @@ typedef struct tpi_listener {
     uint16_t units;          /* a bit for each that its control means */
     uint16_t past_threshold; /* a bit for each on which the element is down, by this binding's threshold */
     uint16_t holding;        /* a bit for each whose press it has */
+    uint16_t interrupted;    /* a bit for each whose press it lost while that was still down */
 } tpi_listener;
 
 struct tpi_part {
     tpi_slot *slot;
-    const tpi_chord *chord;
+    tpi_part *as_written; /* itself, or the part whose chord it has in another order, and whose queue it uses */
+    int last;             /* the place in that chord of the control that it has last */
+    tpi_chord chord;      /* on the present layout and seats */
+    bool ranged;          /* its last control is a joystick's axis that works as a trigger */
     int listener_count;
     tpi_listener listeners[TPI_MAX_LEAVES];
     uint64_t moved_at;     /* orders analog opposites, which need no press to move */
@@ -58,14 +63,16 @@ struct tpi_slot {
     tpi_player_action *owner;
     const tpi_binding *chosen;  /* as it was declared or rebound */
     const tpi_binding *binding; /* the same, with the player's settings in its `settings` and `timing` */
-    tpi_part *parts;
+    tpi_part *parts;            /* first the binding's own, as written */
+    int part_count;
     int leader; /* the first of the on-or-off composites that act as one with it, or else itself */
 
-    double delta[2];       /* gathered since the last tick, before scaling */
-    uint64_t pressed_tick; /* of its latest press, for timing */
+    double delta[2];    /* gathered since the last tick, before scaling */
+    int64_t pressed_at; /* the time of its latest press */
     int tap_count;
-    bool source_down; /* a source of the game's own holds it */
-    bool firing;      /* its timing holds the action down */
+    bool paired, tap_waits; /* a single tap's press closely followed another; or it waits to see if one follows it */
+    bool source_down;       /* a source of the game's own holds it */
+    bool firing;            /* its timing holds the action down */
 };
 
 /* A player's settings for one action. Most actions have none, so it is allocated when the first is set. */
@@ -93,5 +100,24 @@ struct tpi_player_action {
     uint8_t fired;                        /* of a value: a bit for each slot that did, in the last tick */
     uint8_t winner;                       /* the slot that gave the value */
 };
+
+/* The travel of a part's element with this `value`, whose whole axis is at `position`. */
+static inline float tpi_travel_for(const tpi_part *part, float value, float position) {
+    if (!part->ranged) return value;
+    const float *range = part->slot->binding->settings.range;
+    float travel = (position - range[0]) / (range[1] - range[0]);
+    return travel > 1 ? 1 : travel > 0 ? travel : 0;
+}
+
+static inline float tpi_travel_now(const tpi_devices *devices, const tpi_part *part, tpi_element element) {
+    return tpi_travel_for(part, tpi_state_of(devices, element)->value,
+                          part->ranged ? tpi_axis_position(devices, element) : 0);
+}
+
+/* A chord on the present layout and seats, turned so that the control at `last` ends it. */
+tpi_chord tpi_resolve_chord(const tpi_devices *devices, const tpi_chord *written, int last);
+
+/* Finds the controls that a part's names mean now. If they are new, it starts its listeners afresh and returns true. */
+bool tpi_resolve_part(const tpi_devices *devices, tpi_part *part);
 
 #endif

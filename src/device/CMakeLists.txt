@@ -1,1 +1,1 @@
-target_sources(tickpoint PRIVATE control_names.c controls.c events.c queue.c requests.c state.c)
+target_sources(tickpoint PRIVATE control_names.c controls.c events.c gyro.c queue.c requests.c seats.c state.c)

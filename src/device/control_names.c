@@ -1,4 +1,5 @@
 /* Controls as text: the names that a map uses, and the labels that a prompt shows. */
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -8,25 +9,42 @@
 const char *tp_control_name(tp_control control, char name[TP_NAME_SIZE]) {
     const tpi_device_kind *kind = tpi_kind_of(control.code);
     const char *own_name = tpi_info_of(control.code)->name;
+    char device[24];
+    if (control.identity) {
+        snprintf(device, sizeof device, "%s@%" PRIx32, kind->name, control.identity);
+    } else {
+        snprintf(device, sizeof device, control.seat ? "%s%d" : "%s", kind->name, control.seat);
+    }
     if (!control.code || (!own_name && !kind->number_stem)) {
         snprintf(name, TP_NAME_SIZE, "none");
     } else if (!own_name) {
-        snprintf(name, TP_NAME_SIZE, "%s.%s%d", kind->name, kind->number_stem, control.code % TPI_CODES_A_KIND);
-    } else if (control.seat) {
-        snprintf(name, TP_NAME_SIZE, "%s%d.%s", kind->name, control.seat, own_name);
+        snprintf(name, TP_NAME_SIZE, "%s.%s%d", device, kind->number_stem, control.code % TPI_CODES_A_KIND);
     } else {
-        snprintf(name, TP_NAME_SIZE, "%s.%s", kind->name, own_name);
+        snprintf(name, TP_NAME_SIZE, "%s.%s", device, own_name);
     }
     return name;
 }
 
-/* Takes "pad." or "pad2." off the front of a name. */
-static bool take_device(tpi_text *name, const tpi_device_kind *kind, uint8_t *seat) {
-    *seat = 0;
+static uint32_t take_identity(tpi_text *name) {
+    static const char digits[] = "0123456789abcdef";
+    uint32_t identity = 0;
+    for (int count = 0; count < 8 && name->length; count++, name->start++, name->length--) {
+        const char *digit = memchr(digits, tpi_lower(*name->start), sizeof digits - 1);
+        if (!digit) break;
+        identity = identity << 4 | (uint32_t)(digit - digits);
+    }
+    return identity;
+}
+
+/* Takes "pad.", "pad2." or "joy@1f2e." off the front of a name. */
+static bool take_device(tpi_text *name, const tpi_device_kind *kind, tp_control *control) {
     if (!tpi_take_prefix(name, kind->name)) return false;
     if (name->length && *name->start >= '1' && *name->start <= '0' + kind->seat_count) {
-        *seat = (uint8_t)(*name->start++ - '0');
+        control->seat = (uint8_t)(*name->start++ - '0');
         name->length--;
+    } else if (kind == &tpi_device_kinds[TPI_JOYSTICK] && tpi_take_prefix(name, "@")) {
+        control->identity = take_identity(name);
+        if (!control->identity) return false;
     }
     return tpi_take_prefix(name, ".");
 }
@@ -37,7 +55,7 @@ static int row_named(const tpi_device_kind *kind, tpi_text name) {
     }
     uint32_t number = 0;
     if (!kind->number_stem || !tpi_take_prefix(&name, kind->number_stem)) return -1;
-    if (!tpi_read_number(name, UINT8_MAX, &number) || !number) return -1;
+    if (!tpi_read_number(name, (uint32_t)kind->last_number, &number) || !number) return -1;
     /* Platforms disagree on the numbers of the first five mouse buttons, so those go only by name. */
     return kind == &tpi_device_kinds[TPI_MOUSE] && number <= TP_MOUSE_FORWARD ? -1 : (int)number;
 }
@@ -64,7 +82,7 @@ static void fail_unknown_control(tpi_text name, tp_error *error) {
     for (int index = 0; index < TPI_DEVICE_KINDS && !meant; index++) {
         const tpi_device_kind *kind = &tpi_device_kinds[index];
         tp_control control = {0};
-        take_device(&(tpi_text){name.start, name.length}, kind, &control.seat);
+        take_device(&(tpi_text){name.start, name.length}, kind, &control);
         for (int row = 0; row < kind->control_count && !meant; row++) {
             if (!kind->controls[row].name) continue;
             control.code = (uint16_t)(index * TPI_CODES_A_KIND + row);
@@ -83,9 +101,11 @@ static void fail_unknown_control(tpi_text name, tp_error *error) {
 tp_control tpi_parse_control(tpi_text name, tp_error *error) {
     for (int index = 0; index < TPI_DEVICE_KINDS; index++) {
         tpi_text rest = name;
-        uint8_t seat = 0;
-        int row = take_device(&rest, &tpi_device_kinds[index], &seat) ? row_named(&tpi_device_kinds[index], rest) : -1;
-        if (row >= 0) return (tp_control){(uint16_t)(index * TPI_CODES_A_KIND + row), seat};
+        tp_control control = {0};
+        int row =
+            take_device(&rest, &tpi_device_kinds[index], &control) ? row_named(&tpi_device_kinds[index], rest) : -1;
+        control.code = (uint16_t)(index * TPI_CODES_A_KIND + row);
+        if (row >= 0) return control;
     }
     if (error) fail_unknown_control(name, error);
     return (tp_control){0};
@@ -103,7 +123,7 @@ static void write_as_words(const char *name, char label[TP_NAME_SIZE]) {
         bool begins_number = *name >= '0' && *name <= '9' && word_length > 1 && name[-1] > '9';
         if (separator || begins_number) label[length++] = ' ';
         word_length = separator ? 0 : word_length + 1;
-        if (!separator) label[length++] = (char)(word_length == 1 && *name >= 'a' ? *name - 'a' + 'A' : *name);
+        if (!separator) label[length++] = (char)(word_length == 1 ? tpi_upper(*name) : *name);
     }
     label[length] = '\0';
 }
@@ -114,6 +134,8 @@ const char *tpi_standard_label(unsigned code, tp_pad_family family, char label[T
     char name[TP_NAME_SIZE];
     if (labels[0]) {
         snprintf(label, TP_NAME_SIZE, "%s", labels[family] ? labels[family] : labels[0]);
+    } else if (code >= TPI_SYMBOLS) {
+        snprintf(label, TP_NAME_SIZE, "%c", tpi_upper((char)(code - TPI_SYMBOLS)));
     } else {
         write_as_words(strchr(tp_control_name((tp_control){(uint16_t)code, 0}, name), '.') + 1, label);
     }

@@ -27,6 +27,19 @@
     ROW((code) + 5) = {text ".up", {label " Up"}, TPI_CONTROL_DIRECTION, false, TPI_UP, code},                         \
     ROW((code) + 6) = {text ".down", {label " Down"}, TPI_CONTROL_DIRECTION, false, TPI_DOWN, code}
 
+#define JOY_AXIS_AT(code, text)                                                                                        \
+    ROW(code) = {text, {NULL}, TPI_CONTROL_STICK, false, 0, code, {(code) + 1, (code) + 2}},                           \
+    ROW((code) + 1) = {text ".positive", {NULL}, TPI_CONTROL_DIRECTION, false, TPI_RIGHT, code},                       \
+    ROW((code) + 2) = {text ".negative", {NULL}, TPI_CONTROL_DIRECTION, false, TPI_LEFT, code}
+#define JOY_AXIS(number) JOY_AXIS_AT(TPI_JOY_AXES + ((number) - 1) * TPI_AXIS_CODES, "axis" #number)
+
+#define HAT_AT(code, text)                                                                                             \
+    ROW(code) = {text ".up"}, ROW((code) + 1) = {text ".right"}, ROW((code) + 2) = {text ".down"},                     \
+    ROW((code) + 3) = {text ".left"}
+#define HAT(number) HAT_AT(TPI_JOY_HATS + ((number) - 1) * TPI_DIRECTIONS, "hat" #number)
+
+#define SYMBOL(character, text, usage) [character] = {text, .children = {TPI_KEYS + (usage)}}
+
 /* By USB HID usage (page 7). The numbers are those of Chromium's key table. */
 static const tpi_control_info key_controls[TPI_KEY_ROWS] = {
     [4] = {"a"}, [5] = {"b"}, [6] = {"c"}, [7] = {"d"}, [8] = {"e"}, [9] = {"f"}, [10] = {"g"}, [11] = {"h"},
@@ -65,6 +78,7 @@ static const tpi_control_info key_controls[TPI_KEY_ROWS] = {
     ROW(TPI_KEY_EITHER_SIDE + 1) = {"shift", .children = {TPI_KEY_MODIFIERS + 1, TPI_KEY_MODIFIERS + 5}},
     ROW(TPI_KEY_EITHER_SIDE + 2) = {"alt", .children = {TPI_KEY_MODIFIERS + 2, TPI_KEY_MODIFIERS + 6}},
     ROW(TPI_KEY_EITHER_SIDE + 3) = {"meta", .children = {TPI_KEY_MODIFIERS + 3, TPI_KEY_MODIFIERS + 7}},
+    ROW(TPI_KEY_SHORTCUT) = {"shortcut", .children = {TPI_KEY_MODIFIERS, TPI_KEY_MODIFIERS + 4}},
 };
 
 static const tpi_control_info mouse_controls[TPI_MOUSE_ROWS] = {
@@ -102,15 +116,48 @@ static const tpi_control_info pad_controls[TPI_PAD_ROWS] = {
     [TP_PAD_DPAD_RIGHT] = {"dpad_right", {"D-pad Right"}},
     [TP_PAD_STICK_LEFT_PRESS] = {"stick_left.press", {"LS", "L3", "Left Stick Press"}},
     [TP_PAD_STICK_RIGHT_PRESS] = {"stick_right.press", {"RS", "R3", "Right Stick Press"}},
+    [TP_PAD_MISC] = {"misc", {"Share", "Mute", "Capture"}},
+    [TP_PAD_PADDLE1] = {"paddle1"}, [TP_PAD_PADDLE2] = {"paddle2"}, [TP_PAD_PADDLE3] = {"paddle3"},
+    [TP_PAD_PADDLE4] = {"paddle4"}, [TP_PAD_TOUCHPAD] = {"touchpad"},
     STICK(TPI_LEFT_STICK, "stick_left", "Left Stick"),
     STICK(TPI_RIGHT_STICK, "stick_right", "Right Stick"),
     ROW(TPI_LEFT_TRIGGER) = {"trigger_left", {"LT", "L2", "ZL"}, TPI_CONTROL_TRIGGER},
     ROW(TPI_RIGHT_TRIGGER) = {"trigger_right", {"RT", "R2", "ZR"}, TPI_CONTROL_TRIGGER},
+    VECTOR(TPI_GYRO, "gyro", TPI_CONTROL_DELTA, "Gyro"),
 };
 
 static const tpi_control_info touch_controls[TPI_TOUCH_ROWS] = {
     ROW(TPI_PINCH) = {"pinch", .type = TPI_CONTROL_DELTA},
     VECTOR(TPI_PAN, "pan", TPI_CONTROL_DELTA, "Pan"),
+    ROW(TPI_ROTATE) = {"rotate", .type = TPI_CONTROL_DELTA},
+    ROW(TPI_LONG_PRESS) = {"hold", {"Long Press"}},
+    ROW(TPI_SWIPE + TPI_RIGHT) = {"swipe.right"}, ROW(TPI_SWIPE + TPI_LEFT) = {"swipe.left"},
+    ROW(TPI_SWIPE + TPI_UP) = {"swipe.up"}, ROW(TPI_SWIPE + TPI_DOWN) = {"swipe.down"},
+    VECTOR(TPI_FINGER_DRAG, "drag", TPI_CONTROL_DELTA, "Drag"),
+};
+
+static const tpi_control_info joystick_controls[TPI_JOY_ROWS] = {
+    JOY_AXIS(1), JOY_AXIS(2), JOY_AXIS(3), JOY_AXIS(4), JOY_AXIS(5), JOY_AXIS(6), JOY_AXIS(7), JOY_AXIS(8), JOY_AXIS(9),
+    JOY_AXIS(10), JOY_AXIS(11), JOY_AXIS(12), JOY_AXIS(13), JOY_AXIS(14), JOY_AXIS(15), JOY_AXIS(16),
+    HAT(1), HAT(2), HAT(3), HAT(4),
+};
+
+/* Each with the key that types it on a US keyboard. A plus sign joins a chord, so that one goes by a word. */
+static const tpi_control_info symbol_controls[TPI_SYMBOL_ROWS] = {
+    SYMBOL('a', "a", 4), SYMBOL('b', "b", 5), SYMBOL('c', "c", 6), SYMBOL('d', "d", 7), SYMBOL('e', "e", 8),
+    SYMBOL('f', "f", 9), SYMBOL('g', "g", 10), SYMBOL('h', "h", 11), SYMBOL('i', "i", 12), SYMBOL('j', "j", 13),
+    SYMBOL('k', "k", 14), SYMBOL('l', "l", 15), SYMBOL('m', "m", 16), SYMBOL('n', "n", 17), SYMBOL('o', "o", 18),
+    SYMBOL('p', "p", 19), SYMBOL('q', "q", 20), SYMBOL('r', "r", 21), SYMBOL('s', "s", 22), SYMBOL('t', "t", 23),
+    SYMBOL('u', "u", 24), SYMBOL('v', "v", 25), SYMBOL('w', "w", 26), SYMBOL('x', "x", 27), SYMBOL('y', "y", 28),
+    SYMBOL('z', "z", 29), SYMBOL('1', "1", 30), SYMBOL('2', "2", 31), SYMBOL('3', "3", 32), SYMBOL('4', "4", 33),
+    SYMBOL('5', "5", 34), SYMBOL('6', "6", 35), SYMBOL('7', "7", 36), SYMBOL('8', "8", 37), SYMBOL('9', "9", 38),
+    SYMBOL('0', "0", 39), SYMBOL('!', "!", 30), SYMBOL('@', "@", 31), SYMBOL('#', "#", 32), SYMBOL('$', "$", 33),
+    SYMBOL('%', "%", 34), SYMBOL('^', "^", 35), SYMBOL('&', "&", 36), SYMBOL('*', "*", 37), SYMBOL('(', "(", 38),
+    SYMBOL(')', ")", 39), SYMBOL('-', "-", 45), SYMBOL('_', "_", 45), SYMBOL('=', "=", 46), SYMBOL('+', "plus", 46),
+    SYMBOL('[', "[", 47), SYMBOL('{', "{", 47), SYMBOL(']', "]", 48), SYMBOL('}', "}", 48), SYMBOL('\\', "\\", 49),
+    SYMBOL('|', "|", 49), SYMBOL(';', ";", 51), SYMBOL(':', ":", 51), SYMBOL('\'', "'", 52), SYMBOL('"', "\"", 52),
+    SYMBOL('`', "`", 53), SYMBOL('~', "~", 53), SYMBOL(',', ",", 54), SYMBOL('<', "<", 54), SYMBOL('.', ".", 55),
+    SYMBOL('>', ">", 55), SYMBOL('/', "/", 56), SYMBOL('?', "?", 56),
 };
 // clang-format on
 
@@ -118,33 +165,66 @@ static const tpi_control_info touch_controls[TPI_TOUCH_ROWS] = {
 #undef VECTOR
 #undef WHEEL
 #undef STICK
+#undef JOY_AXIS_AT
+#undef JOY_AXIS
+#undef HAT_AT
+#undef HAT
+#undef SYMBOL
 
 /* The kinds with one unit come first, so that their controls and elements start at the same places. */
 enum {
     FIRST_OF_MOUSE = TPI_KEY_ROWS,
     FIRST_OF_TOUCH = FIRST_OF_MOUSE + TPI_MOUSE_ROWS,
-    FIRST_OF_PADS = FIRST_OF_TOUCH + TPI_TOUCH_ROWS
+    FIRST_OF_PADS = FIRST_OF_TOUCH + TPI_TOUCH_ROWS,
+    FIRST_OF_JOYSTICKS = FIRST_OF_PADS + TPI_PAD_ROWS
 };
 
-enum { TOUCH_BIT = 8, KEYBOARD_BIT, MOUSE_BIT };
+enum { TOUCH_BIT = 8, KEYBOARD_BIT, MOUSE_BIT, JOYSTICK_BIT };
 
 _Static_assert(1 << TOUCH_BIT == TP_DEVICE_TOUCH && 1 << KEYBOARD_BIT == TP_DEVICE_KEYBOARD &&
-                   1 << MOUSE_BIT == TP_DEVICE_MOUSE && 1 << TPI_DEVICE_COUNT == TP_DEVICE_ALL + 1,
+                   1 << MOUSE_BIT == TP_DEVICE_MOUSE && 1 << JOYSTICK_BIT == TP_DEVICE_JOYSTICK1 &&
+                   1 << TPI_DEVICE_COUNT == TP_DEVICE_ALL + 1,
                "the tables agree with tp_devices");
 
 const tpi_device_kind tpi_device_kinds[TPI_DEVICE_KINDS] = {
-    [TPI_KEYBOARD] = {"key", "usage", key_controls, TPI_KEY_ROWS, 0, 0, .unit_count = 1, .devices = {KEYBOARD_BIT}},
-    [TPI_MOUSE] = {"mouse", "button", mouse_controls, TPI_MOUSE_ROWS, FIRST_OF_MOUSE, FIRST_OF_MOUSE, .unit_count = 1,
-                   .devices = {MOUSE_BIT}},
-    [TPI_PAD] = {"pad", NULL, pad_controls, TPI_PAD_ROWS, FIRST_OF_PADS, FIRST_OF_PADS, .unit_count = TPI_PAD_UNITS,
-                 .seat_count = TP_MAX_PADS, .devices = {0, 1, 2, 3, 4, 5, 6, 7, TOUCH_BIT}},
-    [TPI_TOUCH] = {"touch", NULL, touch_controls, TPI_TOUCH_ROWS, FIRST_OF_TOUCH, FIRST_OF_TOUCH, .unit_count = 1,
+    [TPI_KEYBOARD] = {"key", "usage", UINT8_MAX, key_controls, TPI_KEY_ROWS, .unit_count = 1,
+                      .devices = {KEYBOARD_BIT}},
+    [TPI_MOUSE] = {"mouse", "button", UINT8_MAX, mouse_controls, TPI_MOUSE_ROWS, FIRST_OF_MOUSE, FIRST_OF_MOUSE,
+                   .unit_count = 1, .devices = {MOUSE_BIT}},
+    [TPI_PAD] = {"pad", NULL, 0, pad_controls, TPI_PAD_ROWS, FIRST_OF_PADS, FIRST_OF_PADS, .unit_count = TPI_PAD_UNITS,
+                 .seat_count = TP_MAX_PADS, .devices = {0, 1, 2, 3, 4, 5, 6, 7, TOUCH_BIT},
+                 .dead_zone = TPI_STICK_DEAD_ZONE},
+    [TPI_TOUCH] = {"touch", NULL, 0, touch_controls, TPI_TOUCH_ROWS, FIRST_OF_TOUCH, FIRST_OF_TOUCH, .unit_count = 1,
                    .devices = {TOUCH_BIT}},
+    [TPI_JOYSTICK] = {"joy", "button", TP_MAX_JOYSTICK_BUTTONS, joystick_controls, TPI_JOY_ROWS, FIRST_OF_JOYSTICKS,
+                      TPI_FIRST_JOY_ELEMENT, .unit_count = TP_MAX_JOYSTICKS, .seat_count = TP_MAX_JOYSTICKS,
+                      .devices = {JOYSTICK_BIT, 12, 13, 14, 15, 16, 17, 18}},
+    [TPI_SYMBOL] = {"char", NULL, 0, symbol_controls, TPI_SYMBOL_ROWS, .unit_count = 1, .devices = {KEYBOARD_BIT}},
 };
 
 /* By `tp_pad_axis`. */
 static const uint16_t pad_axis_codes[TP_PAD_AXIS_COUNT] = {TPI_LEFT_STICK + 1,  TPI_LEFT_STICK + 2, TPI_RIGHT_STICK + 1,
                                                            TPI_RIGHT_STICK + 2, TPI_LEFT_TRIGGER,   TPI_RIGHT_TRIGGER};
+
+/* 0 past the limits. */
+static unsigned joystick_code(const tp_joystick_event *event) {
+    unsigned index = (unsigned)event->index, way = (unsigned)event->part - TP_JOYSTICK_HAT_UP;
+    if (event->part == TP_JOYSTICK_BUTTON) return index < TP_MAX_JOYSTICK_BUTTONS ? TPI_JOY_BUTTONS + 1 + index : 0;
+    if (event->part == TP_JOYSTICK_AXIS)
+        return index < TP_MAX_JOYSTICK_AXES ? TPI_JOY_AXES + index * TPI_AXIS_CODES : 0;
+    return index < TP_MAX_JOYSTICK_HATS && way < TPI_DIRECTIONS ? TPI_JOY_HATS + index * TPI_DIRECTIONS + way : 0;
+}
+
+static tp_event joystick_event(int code, float value, uint32_t device) {
+    tp_joystick_event event = {device, TP_JOYSTICK_BUTTON, code - TPI_JOY_BUTTONS - 1, value != 0};
+    if (code >= TPI_JOY_HATS) {
+        event.part = (tp_joystick_part)(TP_JOYSTICK_HAT_UP + (code - TPI_JOY_HATS) % TPI_DIRECTIONS);
+        event.index = (code - TPI_JOY_HATS) / TPI_DIRECTIONS;
+    } else if (code >= TPI_JOY_AXES) {
+        event = (tp_joystick_event){device, TP_JOYSTICK_AXIS, (code - TPI_JOY_AXES) / TPI_AXIS_CODES, value};
+    }
+    return (tp_event){.type = TP_EVENT_JOYSTICK, .joystick = event};
+}
 
 tp_control tp_event_control(const tp_event *event) {
     unsigned code = 0;
@@ -156,8 +236,10 @@ tp_control tp_event_control(const tp_event *event) {
         code = TPI_PAD_BUTTONS + (unsigned)event->pad_button.button;
     } else if (event->type == TP_EVENT_PAD_AXIS && (unsigned)event->pad_axis.axis < TP_PAD_AXIS_COUNT) {
         code = pad_axis_codes[event->pad_axis.axis];
+    } else if (event->type == TP_EVENT_JOYSTICK) {
+        code = joystick_code(&event->joystick);
     }
-    return (tp_control){(uint16_t)code, 0};
+    return (tp_control){.code = (uint16_t)code};
 }
 
 tp_event tp_control_event(tp_control control, float value, uint32_t device) {
@@ -172,6 +254,8 @@ tp_event tp_control_event(tp_control control, float value, uint32_t device) {
     if (code >= TPI_PAD_BUTTONS && code < TPI_LEFT_STICK) {
         return (tp_event){.type = TP_EVENT_PAD_BUTTON, .pad_button = {device, (tp_pad_button)row, down}};
     }
+    if (code > TPI_JOY_BUTTONS && code < TPI_JOY_END && !tpi_has_travel(code))
+        return joystick_event(control.code, value, device);
     for (int axis = 0; axis < TPI_COUNT(pad_axis_codes); axis++) {
         if (code != pad_axis_codes[axis]) continue;
         return (tp_event){.type = TP_EVENT_PAD_AXIS, .pad_axis = {device, (tp_pad_axis)axis, value}};
@@ -224,6 +308,8 @@ static bool has_leaf(unsigned code, unsigned leaf) {
 }
 
 bool tpi_controls_overlap(tp_control a, tp_control b) {
+    if (a.identity && b.identity && a.identity != b.identity) return false;
+    a.identity = b.identity = 0;
     uint16_t leaves[TPI_MAX_LEAVES];
     for (int i = tpi_leaves_of(a.code, leaves); i-- > 0;) {
         if (has_leaf(b.code, leaves[i])) return (tpi_units_of(a) & tpi_units_of(b)) != 0;
@@ -238,6 +324,7 @@ bool tpi_control_covers(tp_control control, tpi_element element) {
 tp_devices tpi_devices_of(tp_control control) {
     const tpi_device_kind *kind = tpi_kind_of(control.code);
     tp_devices devices = 0;
+    control.identity = 0;
     for (int unit = 0; unit < (kind->seat_count ? kind->seat_count : kind->unit_count); unit++) {
         if (tpi_units_of(control) >> unit & 1) devices |= 1U << kind->devices[unit];
     }
@@ -246,7 +333,7 @@ tp_devices tpi_devices_of(tp_control control) {
 
 unsigned tpi_modifier_of(unsigned code) {
     bool one_side = code >= TPI_KEY_MODIFIERS && code < TPI_KEY_MODIFIERS + 8;
-    return one_side || (code >= TPI_KEY_EITHER_SIDE && code < TPI_KEYS_END) ? 1U << (code % 4) : 0;
+    return one_side || (code >= TPI_KEY_EITHER_SIDE && code < TPI_KEY_SHORTCUT) ? 1U << (code % 4) : 0;
 }
 
 unsigned tpi_mouse_button_of(unsigned code) {

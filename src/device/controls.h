@@ -12,26 +12,28 @@
 
 #include "base/names.h"
 
-enum { TPI_KEYBOARD, TPI_MOUSE, TPI_PAD, TPI_TOUCH, TPI_DEVICE_KINDS };
+enum { TPI_KEYBOARD, TPI_MOUSE, TPI_PAD, TPI_TOUCH, TPI_JOYSTICK, TPI_SYMBOL, TPI_DEVICE_KINDS };
 
 enum {
     TPI_CODES_A_KIND = 512,
     TPI_MAX_LEAVES = 4,
     TPI_SCREEN_PAD = TP_MAX_PADS, /* the on-screen sticks and buttons are one more pad */
     TPI_PAD_UNITS,
-    TPI_DEVICE_COUNT = 11 /* bits in a `tp_devices` */
+    TPI_DEVICE_COUNT = 19 /* bits in a `tp_devices` */
 };
 
 enum { TPI_RIGHT, TPI_LEFT, TPI_UP, TPI_DOWN, TPI_DIRECTIONS };
 
-/* A vector takes three codes: itself, its x and its y. A stick takes four more, for its directions. */
-enum { TPI_VECTOR_CODES = 3, TPI_STICK_CODES = TPI_VECTOR_CODES + TPI_DIRECTIONS };
+/* A vector takes three codes: itself, its x and its y. A stick takes four more, for its directions. A joystick's axis
+ * takes three too: itself, and its two directions. */
+enum { TPI_VECTOR_CODES = 3, TPI_AXIS_CODES = 3, TPI_STICK_CODES = TPI_VECTOR_CODES + TPI_DIRECTIONS };
 
 enum {
     TPI_KEYS = TPI_KEYBOARD * TPI_CODES_A_KIND, /* plus the USB HID usage */
     TPI_KEY_MODIFIERS = TPI_KEYS + 224,         /* Ctrl, Shift, Alt and Meta on the left, then on the right */
     TPI_KEY_EITHER_SIDE = TPI_KEYS + 256,       /* the same four */
-    TPI_KEYS_END = TPI_KEY_EITHER_SIDE + 4,
+    TPI_KEY_SHORTCUT = TPI_KEY_EITHER_SIDE + 4,
+    TPI_KEYS_END,
 
     TPI_MOUSE_BUTTONS = TPI_MOUSE * TPI_CODES_A_KIND, /* plus the button's number */
     TPI_MOUSE_LEFT = TPI_MOUSE_BUTTONS + TP_MOUSE_LEFT,
@@ -50,13 +52,27 @@ enum {
     TPI_RIGHT_STICK = TPI_LEFT_STICK + TPI_STICK_CODES,
     TPI_LEFT_TRIGGER = TPI_RIGHT_STICK + TPI_STICK_CODES,
     TPI_RIGHT_TRIGGER,
-    TPI_PAD_END,
+    TPI_GYRO,
+    TPI_PAD_END = TPI_GYRO + TPI_VECTOR_CODES,
 
     TPI_TAP = TPI_TOUCH * TPI_CODES_A_KIND, /* a finger's tap in the world, which counts as "mouse.left" */
     TPI_UI_FINGER,                          /* a finger on a region; nothing binds it */
     TPI_PINCH,
     TPI_PAN,
-    TPI_TOUCH_END = TPI_PAN + TPI_VECTOR_CODES
+    TPI_ROTATE = TPI_PAN + TPI_VECTOR_CODES,
+    TPI_LONG_PRESS,
+    TPI_SWIPE, /* plus the direction */
+    TPI_FINGER_DRAG = TPI_SWIPE + TPI_DIRECTIONS,
+    TPI_TOUCH_END = TPI_FINGER_DRAG + TPI_VECTOR_CODES,
+
+    TPI_JOY_BUTTONS = TPI_JOYSTICK * TPI_CODES_A_KIND, /* plus its number, from 1 */
+    TPI_JOY_AXES = TPI_JOY_BUTTONS + 1 + TP_MAX_JOYSTICK_BUTTONS,
+    TPI_JOY_HATS = TPI_JOY_AXES + TP_MAX_JOYSTICK_AXES * TPI_AXIS_CODES, /* each in the order of `tp_joystick_part` */
+    TPI_JOY_END = TPI_JOY_HATS + TP_MAX_JOYSTICK_HATS * TPI_DIRECTIONS,
+
+    /* Plus the character in ASCII. These stand for keys, and have no elements of their own. */
+    TPI_SYMBOLS = TPI_SYMBOL * TPI_CODES_A_KIND,
+    TPI_SYMBOLS_END = TPI_SYMBOLS + '~' + 1
 };
 
 /* The tables laid end to end, for arrays that have an item for each control, or for each control on each unit. */
@@ -65,8 +81,11 @@ enum {
     TPI_MOUSE_ROWS = TPI_MOUSE_END - TPI_MOUSE_BUTTONS,
     TPI_PAD_ROWS = TPI_PAD_END - TPI_PAD_BUTTONS,
     TPI_TOUCH_ROWS = TPI_TOUCH_END - TPI_TAP,
-    TPI_CONTROL_COUNT = TPI_KEY_ROWS + TPI_MOUSE_ROWS + TPI_TOUCH_ROWS + TPI_PAD_ROWS,
-    TPI_ELEMENT_COUNT = TPI_CONTROL_COUNT + (TPI_PAD_UNITS - 1) * TPI_PAD_ROWS
+    TPI_JOY_ROWS = TPI_JOY_END - TPI_JOY_BUTTONS,
+    TPI_SYMBOL_ROWS = TPI_SYMBOLS_END - TPI_SYMBOLS,
+    TPI_CONTROL_COUNT = TPI_KEY_ROWS + TPI_MOUSE_ROWS + TPI_TOUCH_ROWS + TPI_PAD_ROWS + TPI_JOY_ROWS,
+    TPI_FIRST_JOY_ELEMENT = TPI_KEY_ROWS + TPI_MOUSE_ROWS + TPI_TOUCH_ROWS + TPI_PAD_UNITS * TPI_PAD_ROWS,
+    TPI_ELEMENT_COUNT = TPI_FIRST_JOY_ELEMENT + TP_MAX_JOYSTICKS * TPI_JOY_ROWS
 };
 
 typedef enum tpi_control_type {
@@ -90,28 +109,33 @@ typedef struct tpi_control_info {
     uint8_t type;
     bool vector;
     uint8_t direction;    /* of a stick's direction */
-    uint16_t stick;       /* the whole stick that it is part of, or 0 */
+    uint16_t stick;       /* the whole stick, or the joystick's axis, that it is part of; or 0 */
     uint16_t children[2]; /* x and y; or the positive and the negative direction; or both sides of the keyboard */
 } tpi_control_info;
 
 typedef struct tpi_device_kind {
     const char *name;        /* before the dot */
     const char *number_stem; /* such as "button", for the rows that have no name */
+    int last_number;
     const tpi_control_info *controls;
     int control_count;
     int first_control, first_element;
     int unit_count;
     int seat_count;                 /* the units that a name can single out, as "pad2" does */
     uint8_t devices[TPI_PAD_UNITS]; /* for each unit, the place of its bit in a `tp_devices` */
+    float dead_zone;                /* of its sticks, by default */
 } tpi_device_kind;
 
 extern const tpi_device_kind tpi_device_kinds[TPI_DEVICE_KINDS];
 
+/* The default dead zone of a pad's stick. */
+#define TPI_STICK_DEAD_ZONE 0.2F
+
 /* All zero is none. Make one with `tpi_element_of`. */
 typedef struct tpi_element {
     uint16_t code, unit;
-    uint16_t index;  /* its place among the TPI_ELEMENT_COUNT */
-    uint16_t device; /* as a `tp_devices` */
+    uint16_t index; /* its place among the TPI_ELEMENT_COUNT */
+    tp_devices device;
 } tpi_element;
 
 static inline const tpi_device_kind *tpi_kind_of(unsigned code) {
@@ -133,12 +157,22 @@ static inline tpi_element tpi_element_of(unsigned code, unsigned unit) {
     const tpi_device_kind *kind = tpi_kind_of(code);
     assert((int)unit < kind->unit_count);
     unsigned index = (unsigned)kind->first_element + unit * (unsigned)kind->control_count + code % TPI_CODES_A_KIND;
-    return (tpi_element){(uint16_t)code, (uint16_t)unit, (uint16_t)index, (uint16_t)(1U << kind->devices[unit])};
+    return (tpi_element){(uint16_t)code, (uint16_t)unit, (uint16_t)index, 1U << kind->devices[unit]};
 }
 
-/* A bit for each unit that a control means. */
+/* A bit for each unit that a control means. One with an identity means none until it has been given a seat. */
 static inline unsigned tpi_units_of(tp_control control) {
-    return control.seat ? 1U << (control.seat - 1) : (1U << tpi_kind_of(control.code)->unit_count) - 1;
+    if (control.seat) return 1U << (control.seat - 1);
+    return control.identity ? 0 : (1U << tpi_kind_of(control.code)->unit_count) - 1;
+}
+
+/* Whether it is a whole axis of a joystick, which is what a range applies to. */
+static inline bool tpi_is_joystick_axis(unsigned code) {
+    return tpi_info_of(code)->stick == code && code && !tpi_info_of(code)->vector;
+}
+
+static inline bool tpi_same_control(tp_control a, tp_control b) {
+    return a.code == b.code && a.seat == b.seat && a.identity == b.identity;
 }
 
 static inline bool tpi_is_key(unsigned code) {
@@ -152,6 +186,10 @@ static inline bool tpi_is_wheel(unsigned code) {
 
 static inline bool tpi_has_travel(unsigned code) {
     return tpi_info_of(code)->type == TPI_CONTROL_TRIGGER || tpi_info_of(code)->type == TPI_CONTROL_DIRECTION;
+}
+
+static inline float tpi_default_dead_zone(unsigned code) {
+    return tpi_info_of(code)->stick ? tpi_kind_of(code)->dead_zone : 0;
 }
 
 /* controls.c */

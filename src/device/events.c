@@ -19,6 +19,7 @@ static bool is_finite_pair(tp_vec2 pair) {
 /* A finger may lift or be cancelled with no place, and is judged when its turn comes. */
 static bool has_finite_numbers(const tp_event *event) {
     const tp_wheel_event *wheel = &event->wheel;
+    const tp_sensor_event *sensor = &event->sensor;
     switch (event->type) {
     case TP_EVENT_MOTION: return is_finite_pair(event->motion);
     case TP_EVENT_CURSOR: return is_finite_pair(event->cursor.window) && is_finite_pair(event->cursor.desktop);
@@ -26,6 +27,11 @@ static bool has_finite_numbers(const tp_event *event) {
         return isfinite(wheel->x) && isfinite(wheel->y) && isfinite(wheel->z) && isfinite(wheel->per_step);
     case TP_EVENT_TOUCH: return event->touch.phase != TP_TOUCH_MOVE || is_finite_pair(event->touch.at);
     case TP_EVENT_PAD_AXIS: return isfinite(event->pad_axis.value);
+    case TP_EVENT_JOYSTICK: return isfinite(event->joystick.value);
+    case TP_EVENT_GYRO:
+    case TP_EVENT_ACCELEROMETER:
+        return isfinite(sensor->x) && isfinite(sensor->y) && isfinite(sensor->z) && isfinite(sensor->seconds) &&
+               (sensor->seconds > 0 || event->type == TP_EVENT_ACCELEROMETER);
     case TP_EVENT_WINDOW: return is_finite_pair(event->window);
     case TP_EVENT_SCALE: return isfinite(event->scale) && event->scale > 0;
     default: return true;
@@ -94,12 +100,12 @@ static tpi_change *open_mouse_move(tpi_devices *devices, tpi_change_type type) {
     return NULL;
 }
 
-static void on_delta(tpi_devices *devices, unsigned code, double x, double y) {
-    if (x == 0 && y == 0) return;
+static void on_delta(tpi_devices *devices, unsigned code, int unit, double x, double y) {
+    if ((x == 0 && y == 0) || isnan(x) || isnan(y)) return;
     const double amount[2] = {within_reach(x), within_reach(y)};
     tpi_change *change = code == TPI_MOTION ? open_mouse_move(devices, TPI_CHANGE_DELTA) : NULL;
     if (!change) change = add_change(devices, TPI_CHANGE_DELTA);
-    change->element = tpi_element_of(code, 0);
+    change->element = tpi_element_of(code, (unsigned)unit);
     for (int i = 0; i < 2; i++) change->amount[i] += amount[i];
     tpi_add_delta(devices, change->element, amount);
 }
@@ -108,10 +114,10 @@ static void on_wheel(tpi_devices *devices, const tp_wheel_event *wheel) {
     bool lines = wheel->unit == TP_WHEEL_LINES;
     double per_step = wheel->per_step > 0 ? wheel->per_step : lines ? 1 : pixels_a_step;
     double pixels = lines ? devices->tuning->line_pixels : 1;
-    on_delta(devices, TPI_WHEEL, wheel->x / per_step, wheel->y / per_step);
-    on_delta(devices, TPI_WHEEL_Z, wheel->z / per_step, 0);
-    on_delta(devices, TPI_SCROLL, wheel->x * pixels, wheel->y * pixels);
-    on_delta(devices, TPI_SCROLL_Z, wheel->z * pixels, 0);
+    on_delta(devices, TPI_WHEEL, 0, wheel->x / per_step, wheel->y / per_step);
+    on_delta(devices, TPI_WHEEL_Z, 0, wheel->z / per_step, 0);
+    on_delta(devices, TPI_SCROLL, 0, wheel->x * pixels, wheel->y * pixels);
+    on_delta(devices, TPI_SCROLL_Z, 0, wheel->z * pixels, 0);
 }
 
 static void on_cursor(tpi_devices *devices, const tp_cursor_event *cursor) {
@@ -177,63 +183,41 @@ static void on_touch(tpi_devices *devices, const tp_touch_event *touch) {
 }
 
 static void lose_devices(tpi_devices *devices, tp_devices lost) {
+    if (!lost) return;
     tpi_reset_devices(devices, lost, false);
+    for (int seat = 0; seat < TP_MAX_JOYSTICKS; seat++) {
+        if (lost & (tp_devices)TP_DEVICE_JOYSTICK1 << seat) devices->joysticks[seat].heard = 0;
+    }
     if (lost & TP_DEVICE_KEYBOARD) devices->modifier_keys = 0;
     if (lost & TP_DEVICE_TOUCH) devices->fingers_down = 0;
     add_change(devices, TPI_CHANGE_LOSS)->lost = lost;
     for (; lost; lost &= lost - 1) devices->lost_at[tpi_lowest_bit(lost)] = devices->serial;
 }
 
-static int seat_of_device(const tpi_devices *devices, uint32_t device) {
-    for (int seat = 0; seat < TP_MAX_PADS; seat++) {
-        if (devices->pads[seat].connected && devices->pads[seat].about.device == device) return seat;
-    }
-    return -1;
-}
-
-/* A returning pad gets its old seat if that is free, and any other the lowest. */
-static int choose_seat(tpi_devices *devices, uint32_t identity) {
-    for (int i = 0; i < devices->seats_remembered; i++) {
-        tpi_seat_memory *memory = &devices->seat_memory[i];
-        int seat = memory->seat;
-        if (memory->identity != identity || devices->pads[seat].connected) continue;
-        memmove(memory, memory + 1, (size_t)(--devices->seats_remembered - i) * sizeof *memory);
-        return seat;
-    }
-    for (int seat = 0; seat < TP_MAX_PADS; seat++) {
-        if (!devices->pads[seat].connected) return seat;
-    }
-    return -1;
-}
-
-static void on_connect(tpi_devices *devices, tp_connect_event about) {
-    if (seat_of_device(devices, about.device) >= 0) return;
-    if (!about.identity) about.identity = about.device;
-    if ((unsigned)about.family > TP_FAMILY_NINTENDO) about.family = TP_FAMILY_XBOX;
-    int seat = choose_seat(devices, about.identity);
-    if (seat < 0) {
-        devices->drops.pads++;
-        tp_log_write(devices->log, "a pad is ignored, as it is past the limit of %d pads", TP_MAX_PADS);
-        return;
-    }
-    devices->pads[seat] = (tpi_pad_seat){.connected = true, .about = about};
-}
-
-static void on_disconnect(tpi_devices *devices, uint32_t device) {
-    int seat = seat_of_device(devices, device);
-    if (seat < 0) return;
-    devices->pads[seat].connected = false;
-    lose_devices(devices, (tp_devices)TP_DEVICE_PAD1 << seat);
-    if (devices->seats_remembered == TPI_PADS_REMEMBERED) devices->seats_remembered--;
-    memmove(devices->seat_memory + 1, devices->seat_memory,
-            (size_t)devices->seats_remembered++ * sizeof(tpi_seat_memory));
-    devices->seat_memory[0] = (tpi_seat_memory){devices->pads[seat].about.identity, (uint8_t)seat};
-}
-
 /* Platforms go on sending a pad's events to a window that has lost the focus. */
 static void on_pad_control(tpi_devices *devices, const tp_event *event, uint32_t device, float value) {
-    int seat = seat_of_device(devices, device);
+    int seat = tpi_seat_of_device(devices, device, event->type == TP_EVENT_JOYSTICK);
     if (seat >= 0 && devices->focused) on_control(devices, event, seat, value);
+}
+
+static void on_joystick(tpi_devices *devices, const tp_event *event) {
+    int seat = tpi_seat_of_device(devices, event->joystick.device, true);
+    on_pad_control(devices, event, event->joystick.device, event->joystick.value);
+    if (seat < 0 || tp_event_control(event).code || devices->joysticks[seat].told_of_limit) return;
+    devices->joysticks[seat].told_of_limit = true;
+    tp_log_write(devices->log, "joystick %d works only up to the limits of %d buttons, %d axes and %d hats", seat + 1,
+                 TP_MAX_JOYSTICK_BUTTONS, TP_MAX_JOYSTICK_AXES, TP_MAX_JOYSTICK_HATS);
+}
+
+static void on_sensor(tpi_devices *devices, const tp_event *event) {
+    int seat = tpi_seat_of_device(devices, event->sensor.device, false);
+    if (seat < 0) return;
+    if (event->type == TP_EVENT_ACCELEROMETER) {
+        tpi_gyro_feel_gravity(&devices->gyros[seat], &event->sensor);
+        return;
+    }
+    tp_dvec2 turn = tpi_gyro_turn(&devices->gyros[seat], &event->sensor);
+    if (devices->focused) on_delta(devices, TPI_GYRO, seat, turn.x, turn.y);
 }
 
 static void on_event(tpi_devices *devices, const tp_event *event) {
@@ -242,14 +226,17 @@ static void on_event(tpi_devices *devices, const tp_event *event) {
     case TP_EVENT_BUTTON: on_control(devices, event, 0, event->button.down); break;
     case TP_EVENT_CURSOR: on_cursor(devices, &event->cursor); break;
     case TP_EVENT_LEAVE: devices->mouse.inside = false; break;
-    case TP_EVENT_MOTION: on_delta(devices, TPI_MOTION, event->motion.x, event->motion.y); break;
+    case TP_EVENT_MOTION: on_delta(devices, TPI_MOTION, 0, event->motion.x, event->motion.y); break;
     case TP_EVENT_WHEEL: on_wheel(devices, &event->wheel); break;
     case TP_EVENT_TOUCH: on_touch(devices, &event->touch); break;
     case TP_EVENT_TEXT: on_text(devices, event->text); break;
-    case TP_EVENT_CONNECT: on_connect(devices, event->connect); break;
-    case TP_EVENT_DISCONNECT: on_disconnect(devices, event->connect.device); break;
+    case TP_EVENT_CONNECT: tpi_connect(devices, event->connect); break;
+    case TP_EVENT_DISCONNECT: lose_devices(devices, tpi_disconnect(devices, event->connect.device)); break;
     case TP_EVENT_PAD_BUTTON: on_pad_control(devices, event, event->pad_button.device, event->pad_button.down); break;
     case TP_EVENT_PAD_AXIS: on_pad_control(devices, event, event->pad_axis.device, event->pad_axis.value); break;
+    case TP_EVENT_JOYSTICK: on_joystick(devices, event); break;
+    case TP_EVENT_GYRO:
+    case TP_EVENT_ACCELEROMETER: on_sensor(devices, event); break;
     case TP_EVENT_FOCUS:
         devices->focused = event->focused;
         if (!event->focused) lose_devices(devices, TP_DEVICE_ALL);
@@ -259,6 +246,11 @@ static void on_event(tpi_devices *devices, const tp_event *event) {
     case TP_EVENT_LOCK: on_lock(devices, &event->lock); break;
     case TP_EVENT_LABEL:
         memcpy(devices->key_labels[event->label.usage], event->label.text, sizeof event->label.text - 1);
+        devices->names_moved = true;
+        break;
+    case TP_EVENT_APPLE:
+        devices->apple = event->apple;
+        devices->names_moved = true;
         break;
     default: break;
     }

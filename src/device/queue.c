@@ -19,7 +19,10 @@ static bool is_move(const tp_event *event) {
     switch (event->type) {
     case TP_EVENT_MOTION:
     case TP_EVENT_CURSOR:
+    case TP_EVENT_GYRO:
+    case TP_EVENT_ACCELEROMETER:
     case TP_EVENT_PAD_AXIS: return true;
+    case TP_EVENT_JOYSTICK: return event->joystick.part == TP_JOYSTICK_AXIS;
     case TP_EVENT_TOUCH: return event->touch.phase == TP_TOUCH_MOVE;
     case TP_EVENT_KEY: return event->key.repeat;
     default: return false;
@@ -34,6 +37,9 @@ static uint64_t subject_of(const tp_event *event) {
     case TP_EVENT_DISCONNECT: unit = event->connect.device; break;
     case TP_EVENT_PAD_BUTTON: unit = event->pad_button.device; break;
     case TP_EVENT_PAD_AXIS: unit = event->pad_axis.device; break;
+    case TP_EVENT_JOYSTICK: unit = event->joystick.device; break;
+    case TP_EVENT_GYRO:
+    case TP_EVENT_ACCELEROMETER: unit = event->sensor.device; break;
     case TP_EVENT_TOUCH: unit = event->touch.id; break;
     case TP_EVENT_LABEL: detail = event->label.usage; break;
     case TP_EVENT_FOCUS: detail = event->focused; break;
@@ -45,6 +51,7 @@ static uint64_t subject_of(const tp_event *event) {
 /* Where a move leaves an axis or a finger. Other moves have no extremes worth keeping. */
 static tp_vec2 position_after(const tp_event *move) {
     if (move->type == TP_EVENT_PAD_AXIS) return (tp_vec2){move->pad_axis.value, 0};
+    if (move->type == TP_EVENT_JOYSTICK) return (tp_vec2){move->joystick.value, 0};
     return move->type == TP_EVENT_TOUCH ? move->touch.at : (tp_vec2){0};
 }
 
@@ -62,6 +69,16 @@ typedef struct move_track {
     int last, least_x, most_x, least_y, most_y;
 } move_track;
 
+/* The mean rate over both samples' time makes the same turn. */
+static void merge_rates(tp_sensor_event *later, const tp_sensor_event *earlier) {
+    double seconds = (double)later->seconds + earlier->seconds, share = earlier->seconds / seconds;
+    if (!isfinite((float)seconds)) return;
+    later->x = (float)(later->x * (1 - share) + earlier->x * share);
+    later->y = (float)(later->y * (1 - share) + earlier->y * share);
+    later->z = (float)(later->z * (1 - share) + earlier->z * share);
+    later->seconds = (float)seconds;
+}
+
 static void extend_track(move_track *track, tp_event *events, int index) {
     tp_vec2 at = position_after(&events[index]);
     if (events[index].type == TP_EVENT_MOTION) {
@@ -69,6 +86,7 @@ static void extend_track(move_track *track, tp_event *events, int index) {
         tp_vec2 sum = {motion->x + earlier.x, motion->y + earlier.y};
         if (isfinite(sum.x) && isfinite(sum.y)) *motion = sum;
     }
+    if (events[index].type == TP_EVENT_GYRO) merge_rates(&events[index].sensor, &events[track->last].sensor);
     if (!(at.x > position_after(&events[track->least_x]).x)) track->least_x = index;
     if (!(at.x < position_after(&events[track->most_x]).x)) track->most_x = index;
     if (!(at.y > position_after(&events[track->least_y]).y)) track->least_y = index;

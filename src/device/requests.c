@@ -8,7 +8,8 @@ tp_requests tp_get_requests(const tp_input *input) {
     tp_requests read = {.lock_serial = lock >> 2,
                         .lock = (tp_lock)(lock & 3),
                         .cursor = (tp_cursor_shape)tpi_atomic_load(&requests->cursor),
-                        .text_entry = tpi_atomic_load(&requests->text_entry) != 0};
+                        .text_entry = tpi_atomic_load(&requests->text_entry) != 0,
+                        .gyro = tpi_atomic_load(&requests->gyro) != 0};
     if (read.cursor == TP_CURSOR_AUTO)
         read.cursor = tpi_atomic_load(&requests->hand) ? TP_CURSOR_HAND : TP_CURSOR_ARROW;
     for (int seat = 0; seat < TP_MAX_PADS; seat++) {

@@ -28,10 +28,9 @@ static tpi_element_state *set_value(tpi_devices *devices, tpi_element element, f
     return &devices->elements[index];
 }
 
-static bool set_element(tpi_devices *devices, tpi_element element, float value, const tpi_change *cause,
-                        tpi_change *change) {
+static void write_element(tpi_devices *devices, tpi_element element, float value, const tpi_change *cause,
+                          tpi_change *change) {
     float previous = tpi_state_of(devices, element)->value;
-    if (previous == value) return false;
     tpi_element_state *state = set_value(devices, element, value);
     bool was_down = state->polled.holders, down = value >= (was_down ? TPI_THRESHOLD_UP : TPI_THRESHOLD_DOWN);
     *change = *cause;
@@ -49,30 +48,49 @@ static bool set_element(tpi_devices *devices, tpi_element element, float value, 
     }
     change->press_number = state->press_count;
     if (change->dropped_one) devices->drops.presses++;
-    return true;
+}
+
+static bool set_element(tpi_devices *devices, tpi_element element, float value, const tpi_change *cause,
+                        tpi_change *change) {
+    bool changes = tpi_state_of(devices, element)->value != value;
+    if (changes) write_element(devices, element, value, cause, change);
+    return changes;
+}
+
+float tpi_tilt_of(const tpi_devices *devices, tpi_element element) {
+    uint16_t stick = tpi_info_of(element.code)->stick;
+    if (!stick) return tpi_state_of(devices, element)->value;
+    tp_vec2 now = tpi_stick_value(devices, stick, element.unit);
+    if (tpi_info_of(stick)->vector) return sqrtf(now.x * now.x + now.y * now.y);
+    float rest = tpi_axis_rest(devices, element);
+    return isnan(tpi_axis_position(devices, element)) ? 0 : fabsf(now.x - rest) / (1 + fabsf(rest));
 }
 
 int tpi_set_control(tpi_devices *devices, tpi_element control, float value, const tpi_change *cause,
                     tpi_change changes[2]) {
     const tpi_control_info *info = tpi_info_of(control.code);
     assert(!info->vector && isfinite(value));
-    float travel = fabsf(value) < 1 ? fabsf(value) : 1;
+    float travel = fabsf(value) < 1 ? fabsf(value) : 1, position = value < 0 ? -travel : travel;
     if (info->type != TPI_CONTROL_STICK) return set_element(devices, control, value > 0 ? travel : 0, cause, changes);
 
-    /* The direction that the stick has left comes up before the other goes down. */
+    bool of_joystick = info->stick == control.code;
+    float previous_tilt = tpi_tilt_of(devices, control), previous = tpi_state_of(devices, control)->value;
+    if (of_joystick && !tpi_hear_axis(devices, control, position)) previous = NAN;
+    if (previous == position) return 0;
+    set_value(devices, control, position);
+    float tilt = tpi_tilt_of(devices, control);
+
+    /* The direction that the stick has left comes up before the other goes down. A pedal's range runs through both,
+     * so both hear of all that a joystick's axis does. */
     tpi_element left_behind = tpi_element_of(info->children[value >= 0], control.unit);
-    tpi_element entered = tpi_element_of(info->children[value < 0], control.unit);
-    tp_vec2 before = tpi_stick_value(devices, info->stick, control.unit);
-    bool is_x = control.code == tpi_info_of(info->stick)->children[0];
-    float other = is_x ? before.y : before.x;
-    float previous_tilt = sqrtf(before.x * before.x + before.y * before.y),
-          tilt = sqrtf(travel * travel + other * other);
-    set_value(devices, control, value < 0 ? -travel : travel);
-    int count = set_element(devices, left_behind, 0, cause, changes);
-    count += set_element(devices, entered, travel, cause, changes + count);
+    int count = of_joystick || tpi_state_of(devices, left_behind)->value != 0;
+    if (count) write_element(devices, left_behind, 0, cause, changes);
+    write_element(devices, tpi_element_of(info->children[value < 0], control.unit), travel, cause, &changes[count++]);
     for (int i = 0; i < count; i++) {
         changes[i].previous_tilt = previous_tilt;
         changes[i].tilt = tilt;
+        changes[i].previous_position = previous;
+        changes[i].position = position;
     }
     return count;
 }
@@ -90,7 +108,7 @@ void tpi_add_delta(tpi_devices *devices, tpi_element delta, const double amount[
 }
 
 void tpi_reset_devices(tpi_devices *devices, tp_devices which, bool synthetic) {
-    for (int i = 0; i < TPI_ELEMENT_COUNT; i++) {
+    for (int i = 0; i < devices->element_count; i++) {
         tpi_element_state *state = &devices->elements[i];
         if (!tpi_bit(devices->active, (unsigned)i) && !state->polled.waiting) continue;
         tpi_element element = tpi_element_at(i);
@@ -136,6 +154,7 @@ tpi_turn tpi_turn_of(const tpi_devices *devices, tpi_element element, uint8_t pr
 
 /* Whether any element of a control is down: in the last tick, or with `before` in the one before that. */
 static bool is_polled_down(const tp_input *input, tp_control control, bool before) {
+    control = tpi_resolve_control(tpi_devices_in(input), control);
     if (!(tpi_fits_of(control.code) & TPI_FITS_BUTTON)) return false;
     uint16_t leaves[TPI_MAX_LEAVES];
     for (int i = tpi_leaves_of(control.code, leaves); i-- > 0;) {
@@ -170,7 +189,7 @@ tp_vec2 tp_control_value(const tp_input *input, tp_control control) {
         return info->vector ? edge : (tp_vec2){control.code == tpi_info_of(TPI_EDGE)->children[0] ? edge.x : edge.y, 0};
     }
     tp_vec2 longest = {0};
-    for (unsigned units = tpi_units_of(control); units; units &= units - 1) {
+    for (unsigned units = tpi_units_of(tpi_resolve_control(devices, control)); units; units &= units - 1) {
         tp_vec2 value = control_value(devices, tpi_element_of(control.code, tpi_lowest_bit(units)), true);
         if (value.x * value.x + value.y * value.y > longest.x * longest.x + longest.y * longest.y) longest = value;
     }
@@ -196,12 +215,6 @@ tp_mouse tpi_mouse_now(const tpi_devices *devices) {
 
 tp_mouse tp_get_mouse(const tp_input *input) {
     return mouse_with_sums(tpi_devices_in(input), true);
-}
-
-tp_pad tp_get_pad(const tp_input *input, int seat) {
-    assert(seat >= 1 && seat <= TP_MAX_PADS);
-    const tpi_pad_seat *pad = &tpi_devices_in(input)->pads[seat - 1];
-    return (tp_pad){pad->connected, pad->about.family};
 }
 
 const char *tp_typed_text(const tp_input *input) {

@@ -3,18 +3,18 @@
 #define TICKPOINT_DEVICE_STATE_H
 
 #include "device/controls.h"
+#include "device/gyro.h"
 #include "device/latch.h"
 #include "device/queue.h"
 
 enum {
-    TPI_MAX_CHANGES = 128,
+    TPI_MAX_CHANGES = 80,
     TPI_PADS_REMEMBERED = 32,
     TPI_TEXT_SIZE = 1024,
     TPI_ELEMENT_WORDS = (TPI_ELEMENT_COUNT + 63) / 64
 };
 
-/* The default dead zone of a stick, and where a trigger or a stick's direction goes down and comes up. */
-#define TPI_STICK_DEAD_ZONE 0.2F
+/* Where a trigger or a stick's direction goes down and comes up, by default. */
 #define TPI_THRESHOLD_DOWN 0.5F
 #define TPI_THRESHOLD_UP 0.4F
 
@@ -42,9 +42,10 @@ typedef struct tpi_change {
     union {
         struct {
             float value, previous;
-            float tilt, previous_tilt; /* of the whole stick, or else the same as the value */
-            bool pressed, released;    /* at the default threshold */
-            bool dropped_one;          /* it pushed out an older press of the same element, which has been counted */
+            float tilt, previous_tilt;         /* of the whole stick from its rest, or else the same as the value */
+            float position, previous_position; /* of a joystick's whole axis; NaN before it is heard */
+            bool pressed, released;            /* at the default threshold */
+            bool dropped_one; /* it pushed out an older press of the same element, which has been counted */
             uint8_t press_number;
         };
         double amount[2];      /* of a delta */
@@ -60,17 +61,26 @@ typedef struct tpi_element_state {
     float polled_value;  /* as of the last tick */
     tpi_latch polled;
     uint8_t press_count; /* it wraps */
+    uint8_t chorded;     /* routing's: a bit for each player for whom a chord has the latest press that was routed */
     bool is_sum;
 } tpi_element_state;
 
-typedef struct tpi_pad_seat {
+typedef struct tpi_seat {
     bool connected;
     tp_connect_event about;
-} tpi_pad_seat;
+} tpi_seat;
+
+/* What is learnt of a joystick while it stays plugged in. */
+typedef struct tpi_joystick {
+    float rests[TP_MAX_JOYSTICK_AXES]; /* 0, or the end at which a pedal rests */
+    uint16_t met, heard;               /* a bit for each axis: since it was plugged in, and since it was last lost */
+    bool told_of_limit;
+} tpi_joystick;
 
 typedef struct tpi_seat_memory {
     uint32_t identity;
     uint8_t seat;
+    bool joystick;
 } tpi_seat_memory;
 
 /* What the game asks of the platform: written on the ticking thread, and read on the window's. */
@@ -78,7 +88,7 @@ typedef struct tpi_requests {
     tpi_atomic lock; /* the serial, over two bits of `tp_lock`, so that they are read as one */
     tpi_atomic cursor;
     tpi_atomic hand; /* whether TP_CURSOR_AUTO is a hand */
-    tpi_atomic text_entry;
+    tpi_atomic text_entry, gyro;
     struct {
         tpi_atomic serial, device, motors, milliseconds;
     } rumble[TP_MAX_PADS];
@@ -86,6 +96,7 @@ typedef struct tpi_requests {
 
 typedef struct tpi_devices {
     const tp_log *log;
+    const tp_allocator *allocator;
     const tp_tuning *tuning;
     void (*listener)(void *user, const tp_event *event);
     void *listener_user;
@@ -104,12 +115,16 @@ typedef struct tpi_devices {
     tpi_change changes[TPI_MAX_CHANGES];
     int change_count;
 
-    tpi_element_state elements[TPI_ELEMENT_COUNT];
+    /* The joysticks' are most of them and come last, so room is made for those only when one is plugged in. */
+    tpi_element_state *elements;
+    int element_count;
     uint64_t active[TPI_ELEMENT_WORDS];     /* the elements that are down, or have travelled at all */
     unsigned units_heard[TPI_DEVICE_KINDS]; /* a bit for each unit that may have such an element */
     uint64_t unsettled[TPI_ELEMENT_WORDS];  /* the elements whose polled state the next tick may change */
 
-    tpi_pad_seat pads[TP_MAX_PADS];
+    tpi_seat pads[TP_MAX_PADS], joystick_seats[TP_MAX_JOYSTICKS];
+    tpi_gyro gyros[TP_MAX_PADS];
+    tpi_joystick joysticks[TP_MAX_JOYSTICKS];
     tpi_seat_memory seat_memory[TPI_PADS_REMEMBERED]; /* the latest first */
     int seats_remembered;
 
@@ -119,6 +134,8 @@ typedef struct tpi_devices {
     size_t text_length;
     char text[TPI_TEXT_SIZE], polled_text[TPI_TEXT_SIZE];
     char key_labels[UINT8_MAX + 1][sizeof(((tp_label_event *)0)->text)];
+    bool apple;
+    bool names_moved; /* `tpi_resolve_control` may give other answers than when this was last cleared */
 
     const tpi_batch *batch; /* the one being drained, or NULL */
     int next_event;
@@ -133,12 +150,14 @@ static inline tpi_devices *tpi_devices_in(const tp_input *input) {
 }
 
 static inline const tpi_element_state *tpi_state_of(const tpi_devices *devices, tpi_element element) {
-    return &devices->elements[element.index];
+    static const tpi_element_state at_rest = {0};
+    return element.index < devices->element_count ? &devices->elements[element.index] : &at_rest;
 }
 
-/* The raw value of a whole stick on one unit, as it is now. */
+/* The raw value of a whole stick or a joystick's axis on one unit, as it is now. */
 static inline tp_vec2 tpi_stick_value(const tpi_devices *devices, uint16_t stick, uint16_t unit) {
     const tpi_element_state *state = tpi_state_of(devices, tpi_element_of(stick, unit));
+    if (!tpi_info_of(stick)->vector) return (tp_vec2){state->value, 0};
     assert(tpi_info_of(stick)->children[0] == stick + 1 && tpi_info_of(stick)->children[1] == stick + 2);
     return (tp_vec2){state[1].value, state[2].value};
 }
@@ -154,6 +173,9 @@ static inline tpi_screen_point tpi_cursor_of(const tp_mouse *mouse) {
  * filled in, and returns how many there are. */
 int tpi_set_control(tpi_devices *devices, tpi_element control, float value, const tpi_change *cause,
                     tpi_change changes[2]);
+
+/* How far an element's stick or axis is from its rest now, or else its own value. */
+float tpi_tilt_of(const tpi_devices *devices, tpi_element element);
 
 /* Adds to the polled sum of a delta. */
 void tpi_add_delta(tpi_devices *devices, tpi_element delta, const double amount[2]);
@@ -171,6 +193,32 @@ tp_mouse tpi_mouse_now(const tpi_devices *devices);
 /* The presses of an element are numbered, so that a click or a command can come in the tick that shows its press. */
 typedef enum tpi_turn { TPI_TURN_WAITS, TPI_TURN_COMES, TPI_TURN_IS_OVER } tpi_turn;
 tpi_turn tpi_turn_of(const tpi_devices *devices, tpi_element element, uint8_t press_number);
+
+/* seats.c */
+
+/* The seat of the pad or joystick with the platform's id, counted from 0, or -1. */
+int tpi_seat_of_device(const tpi_devices *devices, uint32_t device, bool joystick);
+
+void tpi_connect(tpi_devices *devices, tp_connect_event about);
+
+/* Returns the device that has gone, or 0. */
+tp_devices tpi_disconnect(tpi_devices *devices, uint32_t device);
+
+/* Whether there is a device for an element to be on. */
+bool tpi_is_plugged_in(const tpi_devices *devices, tpi_element element);
+
+/* These take any element of a joystick's axis. Its position is NaN until it is heard. */
+float tpi_axis_position(const tpi_devices *devices, tpi_element element);
+float tpi_axis_rest(const tpi_devices *devices, tpi_element element);
+
+/* Call it before setting a joystick's axis. Returns whether the axis had been heard. */
+bool tpi_hear_axis(tpi_devices *devices, tpi_element axis, float position);
+
+/* Takes each joystick's axis that is at an end or in the middle to be resting there. */
+void tpi_find_rests(tpi_devices *devices);
+
+/* Returns the control that "char.z", "key.shortcut" or a joystick's identity means now. Any other is itself. */
+tp_control tpi_resolve_control(const tpi_devices *devices, tp_control control);
 
 /* events.c */
 

@@ -39,7 +39,7 @@ void tpi_step_queue(tpi_press_queue *queue, uint64_t latest) {
 tpi_press_queue *tpi_queue_of(tpi_part *part) {
     tpi_slot *slot = part->slot;
     bool shared = slot->owner->action->type == TP_TYPE_BUTTON && slot->binding->timing == TPI_AT_ONCE;
-    return shared ? &slot->owner->queue : &part->queue;
+    return shared ? &slot->owner->queue : &part->as_written->queue;
 }
 
 void tpi_release_part(tpi_part *part, bool cancelled) {
@@ -78,26 +78,51 @@ static void flip_toggle(tp_input *input, const tpi_slot *slot) {
 
 static bool is_within_taps(const tp_input *input, const tpi_slot *slot) {
     int within = slot->binding->settings.within;
-    return input->tick - slot->pressed_tick <=
-           (uint64_t)(within ? within : tpi_usual_within(input->map.settings.tick_rate));
+    return tpi_is_within(input, slot->pressed_at, within ? within : tpi_usual_within(input->map.settings.tick_rate));
+}
+
+/* How many repeats are due when a control has been down this long. */
+static int64_t repeats_after(const tp_binding *settings, int64_t time) {
+    int64_t ticks = tpi_whole_ticks(time) - 1 - settings->repeat_delay;
+    return ticks < 0 ? 0 : ticks / settings->repeat_interval + 1;
+}
+
+/* With `within`, a tap waits until a second can no longer follow, and neither press of a pair is one. */
+static void end_tap(tp_input *input, tpi_slot *slot) {
+    const tp_binding *settings = &slot->binding->settings;
+    if (!tpi_is_within(input, slot->pressed_at, settings->tap) || (settings->within && slot->paired)) return;
+    slot->tap_waits = settings->within && is_within_taps(input, slot);
+    if (!slot->tap_waits) pulse_action(input, slot);
 }
 
 static void step_timing(tp_input *input, tpi_slot *slot) {
     const tp_binding *settings = &slot->binding->settings;
     tpi_press_queue *control = &slot->parts->queue;
+    if (!is_within_taps(input, slot)) {
+        if (slot->tap_waits) pulse_action(input, slot);
+        slot->tap_waits = false;
+        slot->tap_count = 0;
+    }
     tpi_step_queue(control, UINT64_MAX);
     bool down = control->latch.down, pressed = tpi_latch_pressed(&control->latch);
     bool released = control->latch.was_down && !down;
-    if ((released && control->cancelled) || !is_within_taps(input, slot)) slot->tap_count = 0;
-    if (pressed) slot->pressed_tick = input->tick;
-    int64_t ticks_before = (int64_t)(input->tick - slot->pressed_tick);
+    if (released && control->cancelled) slot->tap_count = 0;
+    if (pressed) slot->pressed_at = input->time;
+    /* How long it has been down, as this tick begins and as it ends. */
+    int64_t before = input->time - slot->pressed_at, after = before + input->step;
 
     switch (slot->binding->timing) {
     case TPI_HOLD:
-        if (down && ticks_before + 1 == settings->hold) fire_until_release(input, slot);
+        if (down && tpi_whole_ticks(before) < settings->hold && tpi_whole_ticks(after) >= settings->hold)
+            fire_until_release(input, slot);
         break;
     case TPI_TAP_TIMING:
-        if (released && !control->cancelled && ticks_before <= settings->tap) pulse_action(input, slot);
+        if (pressed) {
+            slot->paired = slot->tap_count;
+            slot->tap_count = settings->within != 0;
+            slot->tap_waits = false;
+        }
+        if (released && !control->cancelled) end_tap(input, slot);
         break;
     case TPI_TAPS:
         if (!pressed || ++slot->tap_count < settings->taps) break;
@@ -105,8 +130,9 @@ static void step_timing(tp_input *input, tpi_slot *slot) {
         fire_until_release(input, slot);
         break;
     case TPI_REPEAT: {
-        int64_t repeating = ticks_before - settings->repeat_delay;
-        if (pressed || (down && repeating >= 0 && repeating % settings->repeat_interval == 0))
+        /* Long steps can't show every repeat, and those left waiting would run on after the release. */
+        bool keeps_up = input->step <= TPI_TICK || !slot->owner->queue.latch.waiting;
+        if (pressed || (down && keeps_up && repeats_after(settings, after) > repeats_after(settings, before)))
             pulse_action(input, slot);
         break;
     }

@@ -1,5 +1,7 @@
 #include "input/capture.h"
 
+#include <math.h>
+
 #include "base/memory.h"
 #include "input/input.h"
 
@@ -57,36 +59,50 @@ bool tpi_begin_capture(tp_input *input, const tp_capture_desc *desc, tp_error *e
     set_capturing(input, false);
     *capture = (tpi_capture){.shown = {.state = TP_CAPTURE_LISTENING, .where = desc->where},
                              .devices = desc->devices ? desc->devices : TP_DEVICE_ALL,
-                             .ticks_left = desc->timeout,
+                             .ends_at = desc->timeout > 0 ? input->time + (int64_t)desc->timeout * TPI_TICK : INT64_MAX,
                              .fits = desc->where.part == TP_PART_WHOLE ? 1U << info->type : TPI_FITS_BUTTON,
                              .serial = map->devices.serial,
                              .began = capture->began};
     memcpy(capture->cancel, cancel, sizeof cancel);
-    for (int i = 0; i < TPI_ELEMENT_COUNT; i++) capture->began[i] = map->devices.elements[i].value;
+    for (int i = 0; i < map->devices.element_count; i++) capture->began[i] = map->devices.elements[i].value;
+    tpi_find_rests(&map->devices);
     set_capturing(input, true);
     return true;
 }
 
 /* `modifier_keys` has a bit for each that goes before it, which may then be on either side. */
-static void bind_captured(tp_input *input, unsigned code, unsigned modifier_keys) {
+static void bind_captured(tp_input *input, tp_control control, unsigned modifier_keys) {
     tp_capture *shown = &input->capture.shown;
     tpi_chord chord = {.length = 0};
     for (unsigned i = 0; i < 4 && chord.length < TP_MAX_CHORD - 1; i++) {
         if (modifier_keys & 0x11U << i) chord.controls[chord.length++].code = (uint16_t)(TPI_KEY_EITHER_SIDE + i);
     }
-    chord.controls[chord.length++].code = (uint16_t)code;
+    chord.controls[chord.length++] = control;
     tpi_name_chord(&chord, shown->control);
     bool bound = tpi_rebind(&input->map, &shown->where, shown->control, shown, NULL);
     end_capture(input, bound ? TP_CAPTURE_BOUND : TP_CAPTURE_REFUSED);
 }
 
-/* The control that an element gives for this capture, or 0: itself for a button, and else its axis or its stick. */
-static unsigned control_that_fits(const tpi_capture *capture, unsigned code) {
+static bool is_pedal(const tpi_devices *devices, tpi_element element) {
+    return tpi_is_joystick_axis(tpi_info_of(element.code)->stick) && tpi_axis_rest(devices, element) != 0;
+}
+
+/* Itself for a button, and else its axis or its stick; or 0. */
+static unsigned code_that_fits(unsigned code, unsigned fits) {
     const tpi_control_info *info = tpi_info_of(code);
-    if (tpi_fits_of(code) & capture->fits) return code;
-    if (info->stick && capture->fits == TPI_FITS_VEC2) return info->stick;
-    if (info->stick) return tpi_info_of(info->stick)->children[info->direction / 2];
-    return info->type == TPI_CONTROL_STEP && capture->fits == TPI_FITS_AXIS ? tpi_axis_of_step(code) : 0;
+    if (tpi_fits_of(code) & fits) return code;
+    if (info->stick && (tpi_fits_of(info->stick) & fits)) return info->stick;
+    if (info->stick && fits == TPI_FITS_AXIS) return tpi_info_of(info->stick)->children[info->direction / 2];
+    return info->type == TPI_CONTROL_STEP && fits == TPI_FITS_AXIS ? tpi_axis_of_step(code) : 0;
+}
+
+/* The control that an element gives for this capture, or a null one. Any pad will do, but joysticks are all unlike. */
+static tp_control control_that_fits(const tp_input *input, tpi_element element) {
+    const tpi_devices *devices = &input->map.devices;
+    unsigned code = code_that_fits(element.code, input->capture.fits);
+    if (code && is_pedal(devices, element)) code = tpi_info_of(code)->stick;
+    bool on_joystick = (element.device & TP_DEVICE_JOYSTICKS) != 0;
+    return (tp_control){(uint16_t)code, 0, on_joystick ? devices->joystick_seats[element.unit].about.identity : 0};
 }
 
 /* A finger has to stay free to work the screen. And what comes just before a loss of focus is no answer: Alt+Tab
@@ -98,9 +114,11 @@ static bool comes_from_player(const tp_input *input, const tpi_change *change) {
            change->serial > input->map.devices.lost_at[tpi_lowest_bit(device)];
 }
 
-static bool cancels_capture(const tpi_capture *capture, tpi_element element) {
+static bool cancels_capture(const tp_input *input, tpi_element element) {
+    const tpi_capture *capture = &input->capture;
     for (int i = 0; i < TPI_COUNT(capture->cancel); i++) {
-        if (capture->cancel[i].code && tpi_control_covers(capture->cancel[i], element)) return true;
+        tp_control cancel = tpi_resolve_control(&input->map.devices, capture->cancel[i]);
+        if (cancel.code && tpi_control_covers(cancel, element)) return true;
     }
     return false;
 }
@@ -112,20 +130,20 @@ bool tpi_capture_wants(const tp_input *input, const tpi_change *press) {
     /* A key that bounced, or was struck twice, hasn't come to rest. */
     if (!tpi_is_listening(capture))
         return code == capture->ended_by.code && press->element.unit == capture->ended_by.unit;
-    if (cancels_capture(capture, press->element)) return true;
+    if (cancels_capture(input, press->element)) return true;
     /* A modifier stays free, so that the new chord works while it is still held. */
     return (press->element.device & capture->devices) && !tpi_modifier_of(code) && !tpi_has_travel(code) &&
-           control_that_fits(capture, code);
+           code_that_fits(code, capture->fits);
 }
 
 void tpi_capture_press(tp_input *input, const tpi_change *press) {
     tpi_capture *capture = &input->capture;
     if (!tpi_is_listening(capture)) return;
     capture->ended_by = press->element;
-    if (cancels_capture(capture, press->element)) {
+    if (cancels_capture(input, press->element)) {
         end_capture(input, TP_CAPTURE_CANCELLED);
     } else {
-        bind_captured(input, control_that_fits(capture, press->element.code), capture->modifier_keys);
+        bind_captured(input, control_that_fits(input, press->element), capture->modifier_keys);
     }
 }
 
@@ -139,19 +157,30 @@ static void observe_modifier(tp_input *input, const tpi_change *change) {
         return;
     }
     if ((capture->modifier_keys >> key & 1) && capture->fits == TPI_FITS_BUTTON) {
-        bind_captured(input, TPI_KEY_MODIFIERS + last, capture->modifier_keys & ~(0x11U << last % 4));
+        bind_captured(input, (tp_control){.code = (uint16_t)(TPI_KEY_MODIFIERS + last)},
+                      capture->modifier_keys & ~(0x11U << last % 4));
     }
     capture->modifier_keys &= ~(1U << key);
 }
 
-static void observe_travel(tpi_capture *capture, const tpi_change *change) {
-    float *began = &capture->began[change->element.index];
+/* A pedal leaves its rest at one end, so it counts only in the other half of its axis. */
+static float travel_seen(const tpi_devices *devices, const tpi_change *change) {
+    if (!is_pedal(devices, change->element)) return change->value;
+    return change->value > 0 && change->position * tpi_axis_rest(devices, change->element) < 0 ? change->tilt : 0;
+}
+
+static void observe_travel(tp_input *input, const tpi_change *change) {
+    tpi_capture *capture = &input->capture;
+    float *began = &capture->began[change->element.index], travel = travel_seen(&input->map.devices, change);
+    /* A joystick's first word of an axis says only where it is. */
+    if (tpi_is_joystick_axis(tpi_info_of(change->element.code)->stick) && isnan(change->previous_position))
+        *began = travel;
     /* One that was out when the capture began can be captured once it has been let go, as a key can. */
-    if (*began >= capture_travel && change->value <= TPI_STICK_DEAD_ZONE) *began = 0;
-    if (change->value - *began < capture_travel || change->value <= capture->furthest_travel) return;
-    if (!control_that_fits(capture, change->element.code)) return;
+    if (*began >= capture_travel && travel <= TPI_STICK_DEAD_ZONE) *began = 0;
+    if (travel - *began < capture_travel || travel <= capture->furthest_travel) return;
+    if (!code_that_fits(change->element.code, capture->fits)) return;
     capture->furthest = change->element;
-    capture->furthest_travel = change->value;
+    capture->furthest_travel = travel;
 }
 
 void tpi_capture_observe(tp_input *input, const tpi_change *change) {
@@ -162,7 +191,7 @@ void tpi_capture_observe(tp_input *input, const tpi_change *change) {
         if (change->lost & capture->furthest.device) capture->furthest_travel = 0;
     } else if (comes_from_player(input, change) && (change->element.device & capture->devices)) {
         if (tpi_modifier_of(change->element.code)) observe_modifier(input, change);
-        if (tpi_has_travel(change->element.code)) observe_travel(capture, change);
+        if (tpi_has_travel(change->element.code)) observe_travel(input, change);
     }
 }
 
@@ -170,13 +199,13 @@ void tpi_capture_observe(tp_input *input, const tpi_change *change) {
 tpi_element tpi_capture_furthest(tp_input *input) {
     tpi_capture *capture = &input->capture;
     if (!tpi_is_listening(capture) || capture->furthest_travel == 0) return (tpi_element){0};
-    bind_captured(input, control_that_fits(capture, capture->furthest.code), 0);
+    bind_captured(input, control_that_fits(input, capture->furthest), 0);
     return capture->furthest;
 }
 
 void tpi_step_capture(tp_input *input) {
     tpi_capture *capture = &input->capture;
-    if (tpi_is_listening(capture) && capture->ticks_left > 0 && --capture->ticks_left == 0) {
+    if (tpi_is_listening(capture) && input->time + input->step + TPI_TIME_SLACK >= capture->ends_at) {
         end_capture(input, TP_CAPTURE_TIMED_OUT);
     }
     capture->shown.just_ended = capture->ended_in_routing;

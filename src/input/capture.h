@@ -10,7 +10,7 @@ typedef struct tpi_capture {
     tp_capture shown;
     tp_devices devices;
     tp_control cancel[4];
-    int ticks_left;
+    int64_t ends_at;
     unsigned fits;
     uint64_t serial;        /* of the last change before it started */
     unsigned modifier_keys; /* a bit for each that was pressed since, and is still down */

@@ -4,22 +4,17 @@
 /* Each is a reason that the one before doesn't have, so the greatest over a binding's elements is the one to tell. */
 typedef enum reason { NO_DEVICE, SHUT_OUT, AT_REST, PRESS_TAKEN, PRESS_SPENT, PRESS_UNMET } reason;
 
-static bool is_plugged_in(const tpi_devices *devices, tpi_element element) {
-    if (!tpi_kind_of(element.code)->seat_count) return true;
-    return element.unit == TPI_SCREEN_PAD ? devices->units_heard[TPI_PAD] >> TPI_SCREEN_PAD & 1
-                                          : devices->pads[element.unit].connected;
-}
-
 static reason reason_for_element(const tp_input *input, const tpi_listener *listener, tpi_element element) {
     const tpi_map *map = &input->map;
     const tpi_part *part = listener->part;
     const tpi_player_action *bound = part->slot->owner;
     if (!(map->players[bound->player].devices & element.device)) return NO_DEVICE;
-    if (!is_plugged_in(&map->devices, element)) return NO_DEVICE;
+    if (!tpi_is_plugged_in(&map->devices, element)) return NO_DEVICE;
     const tpi_element_state *state = tpi_state_of(&map->devices, element);
     bool by_threshold = (part->slot->binding->traits & TPI_HAS_THRESHOLD) && tpi_has_travel(element.code);
-    bool down =
-        by_threshold ? state->polled_value > 0 && (listener->past_threshold >> element.unit & 1) : state->polled.down;
+    bool down = by_threshold
+                    ? (state->polled_value > 0 || part->ranged) && (listener->past_threshold >> element.unit & 1)
+                    : state->polled.down;
     if (!tpi_reaches(map, bound, element)) return down ? PRESS_TAKEN : SHUT_OUT;
     if (!down) return AT_REST;
     bool has_press = listener->holding || part->queue.latch.down || bound->queue.latch.waiting;
@@ -32,7 +27,7 @@ static reason reason_for_slot(const tp_input *input, const tpi_slot *slot) {
         return tpi_is_reached(&input->map.players[bound->player], bound->action->context) ? AT_REST : SHUT_OUT;
     }
     reason greatest = NO_DEVICE;
-    for (const tpi_part *part = slot->parts; part < slot->parts + slot->binding->part_count; part++) {
+    for (const tpi_part *part = slot->parts; part < slot->parts + slot->part_count; part++) {
         for (const tpi_listener *each = part->listeners; each < part->listeners + part->listener_count; each++) {
             for (unsigned units = each->units; units; units &= units - 1) {
                 reason found = reason_for_element(input, each, tpi_element_of(each->code, tpi_lowest_bit(units)));
@@ -49,7 +44,9 @@ static unsigned slots_holding_button(const tpi_player_action *bound) {
     for (int i = 0; i < bound->slot_count && bound->queue.latch.down && !bound->rebound; i++) {
         const tpi_slot *slot = &bound->slots[i];
         bool holds = slot->source_down;
-        for (int n = 0; n < slot->parts->listener_count; n++) holds |= slot->parts->listeners[n].holding != 0;
+        for (const tpi_part *part = slot->parts; part < slot->parts + slot->part_count; part++) {
+            for (int n = 0; n < part->listener_count; n++) holds |= part->listeners[n].holding != 0;
+        }
         if (slot->binding->timing != TPI_AT_ONCE) holds = slot->firing;
         bool gave_press = bound->queue.shown.slot == i && (tpi_latch_pressed(&bound->queue.latch) || bound->toggled);
         if (holds || gave_press) holding |= 1U << i;
@@ -99,8 +96,8 @@ static bool player_uses(const tpi_map *map, int index, tp_control control, unsig
         if (!tpi_is_reached(player, bound->action->context) || tpi_is_typing(map, bound->action, control.code))
             continue;
         for (const tpi_slot *slot = bound->slots; slot < bound->slots + bound->slot_count; slot++) {
-            for (int part = 0; part < slot->binding->part_count; part++) {
-                if (chord_uses(&slot->binding->chords[part], control, modifiers, harmless)) return true;
+            for (int part = 0; part < slot->part_count; part++) {
+                if (chord_uses(&slot->parts[part].chord, control, modifiers, harmless)) return true;
             }
         }
     }
@@ -123,6 +120,7 @@ static bool regions_use(const tp_input *input, tp_control control) {
 
 bool tp_uses_control(const tp_input *input, tp_control control, unsigned modifiers) {
     if (!control.code) return false;
+    control = tpi_resolve_control(&input->map.devices, control);
     bool used = tpi_clicks_in_world(input, control.code) || regions_use(input, control);
     for (int player = 0; player < input->map.settings.players && !used; player++) {
         used = player_uses(&input->map, player, control, modifiers);

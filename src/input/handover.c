@@ -7,8 +7,8 @@
 
 static bool binds_element(const tpi_player_action *bound, tpi_element element) {
     for (const tpi_slot *slot = bound->slots; slot < bound->slots + bound->slot_count; slot++) {
-        for (const tpi_part *part = slot->parts; part < slot->parts + slot->binding->part_count; part++) {
-            if (part->chord->length && tpi_control_covers(tpi_last_control(part->chord), element)) return true;
+        for (const tpi_part *part = slot->parts; part < slot->parts + slot->part_count; part++) {
+            if (part->chord.length && tpi_control_covers(tpi_last_control(&part->chord), element)) return true;
         }
     }
     return false;
@@ -59,8 +59,9 @@ static void cancel_part(const tp_input *input, tpi_part *part, tp_devices lost) 
 static void cancel_action(const tp_input *input, tpi_player_action *bound, tp_devices lost) {
     bool active = tpi_is_active(&input->map.players[bound->player], bound->action->context);
     for (tpi_slot *slot = bound->slots; slot < bound->slots + bound->slot_count; slot++) {
-        for (int i = 0; i < slot->binding->part_count; i++) cancel_part(input, &slot->parts[i], lost);
+        for (int i = 0; i < slot->part_count; i++) cancel_part(input, &slot->parts[i], lost);
         if (!active) slot->tap_count = 0;
+        if (slot->tap_waits) slot->tap_waits = may_yet_show(input, bound, &slot->parts->queue.shown, lost);
     }
     for (unsigned holders = bound->region_holders; holders; holders &= holders - 1) {
         unsigned holder = tpi_lowest_bit(holders);
@@ -120,15 +121,56 @@ void tpi_cancel(tp_input *input, tp_devices lost) {
     cancel_pointer(input, lost);
 }
 
+/* Returns whether the part's controls are others now. A press ends unless its element is still the part's. */
+static bool follow_name(const tpi_map *map, tpi_part *part) {
+    tpi_part before = *part;
+    if (!tpi_resolve_part(&map->devices, part)) return false;
+    for (int i = 0; i < TPI_MAX_LEAVES; i++) {
+        const tpi_listener *old = &before.listeners[i], *now = &part->listeners[i];
+        if (old->code == now->code && old->units == now->units) {
+            part->listeners[i] = *old;
+        } else {
+            tpi_release_listener(&before.listeners[i], ~0U, true);
+        }
+    }
+    return true;
+}
+
+void tpi_follow_names(tp_input *input) {
+    tpi_map *map = &input->map;
+    map->devices.names_moved = false;
+    for (int player = 0; player < map->settings.players; player++) {
+        bool moved = false;
+        for (int i = 0; i < map->action_count; i++) {
+            const tpi_player_action *bound = &map->actions[i]->players[player];
+            for (tpi_slot *slot = bound->slots; slot < bound->slots + bound->slot_count; slot++) {
+                for (tpi_part *part = slot->parts; part < slot->parts + slot->part_count; part++)
+                    moved |= follow_name(map, part);
+            }
+        }
+        if (moved) tpi_relink_listeners(map, player);
+    }
+}
+
 /* A key that a chord has stays quiet for the others until it is pressed anew. */
 static bool may_take_over(const tp_input *input, const tpi_part *part, tpi_element element) {
     const tpi_map *map = &input->map;
     const tpi_player_action *bound = part->slot->owner;
-    if (part->chord->length == 1) {
-        return !(input->router.chorded[element.index] >> bound->player & 1) && tpi_reaches(map, bound, element);
+    if (part->chord.length == 1) {
+        return !(tpi_state_of(&map->devices, element)->chorded >> bound->player & 1) &&
+               tpi_reaches(map, bound, element);
     }
     return tpi_modifiers_are_held(map, part, input->router.held, tpi_state_of(&map->devices, element)->pressed_at) &&
            tpi_part_owns(map, part, element, input->router.held);
+}
+
+/* A button waits for a new press, unless it resumes one that was cut short. Timing that counts presses can't. */
+static bool follows_held(const tpi_listener *listener, unsigned unit) {
+    const tpi_slot *slot = listener->part->slot;
+    tpi_timing timing = slot->binding->timing;
+    if (slot->binding->form != TPI_FORM_BUTTON) return slot->binding->form == TPI_FORM_COMPOSITE;
+    return slot->owner->action->resumes && (listener->interrupted >> unit & 1) &&
+           (timing == TPI_AT_ONCE || timing == TPI_HOLD || timing == TPI_REPEAT);
 }
 
 void tpi_take_over_held(tp_input *input, int player) {
@@ -141,8 +183,8 @@ void tpi_take_over_held(tp_input *input, int player) {
             if (each->part->slot->binding->traits & TPI_READS_TRAVEL) tpi_wake(&input->map, each->part->slot->owner);
             bool free =
                 ((each->units & ~each->holding) >> element.unit & 1) && !tpi_bit(input->router.taken, (unsigned)i);
-            if (!free || each->part->slot->binding->form != TPI_FORM_COMPOSITE) continue;
-            if (!tpi_follow_threshold(each, element.unit, devices->elements[i].value)) continue;
+            if (!free || !follows_held(each, element.unit)) continue;
+            if (!tpi_follow_threshold(each, element.unit, tpi_travel_now(devices, each->part, element))) continue;
             tpi_press press = {.serial = devices->elements[i].pressed_at, .element = element};
             if (may_take_over(input, each->part, element)) tpi_hold_listener(input, each, press);
         }

@@ -38,7 +38,7 @@ static void adopt_settings(tp_input *input, const tp_input_desc *desc, tp_error 
     settings->players = desc->players < 1 ? 1 : desc->players > TP_MAX_PLAYERS ? TP_MAX_PLAYERS : desc->players;
 }
 
-static void start_devices(tpi_devices *devices, const tp_input_desc *settings) {
+static bool start_devices(tpi_devices *devices, const tp_input_desc *settings) {
     devices->log = &settings->log;
     devices->tuning = &settings->tuning;
     devices->listener = settings->on_event;
@@ -46,6 +46,13 @@ static void start_devices(tpi_devices *devices, const tp_input_desc *settings) {
     devices->focused = true;
     devices->window = (tp_vec2){800, 600};
     devices->window_scale = 1;
+#ifdef __APPLE__
+    devices->apple = true;
+#endif
+    devices->allocator = &settings->allocator;
+    devices->element_count = TPI_FIRST_JOY_ELEMENT;
+    devices->elements = tp_allocate(devices->allocator, TPI_FIRST_JOY_ELEMENT, sizeof *devices->elements, NULL);
+    return devices->elements != NULL;
 }
 
 tp_input *tp_input_create(const tp_input_desc *desc) {
@@ -54,11 +61,11 @@ tp_input *tp_input_create(const tp_input_desc *desc) {
     if (!input) return NULL;
     tp_error error = {.code = TP_OK};
     adopt_settings(input, &given, &error);
-    if (!tpi_map_init(&input->map)) {
+    if (!start_devices(&input->map.devices, &input->map.settings) || !tpi_map_init(&input->map)) {
         tp_input_destroy(input);
         return NULL;
     }
-    start_devices(&input->map.devices, &input->map.settings);
+    input->step = TPI_TICK;
     input->views.present = 1;
     tpi_fit_views(&input->views, input->map.devices.window);
     input->ui.backdrop = input->ui.hovered = -1;
@@ -79,6 +86,7 @@ void tp_input_destroy(tp_input *input) {
     }
     tp_free(&input->map.settings.allocator, input->ui.regions);
     tp_free(&input->map.settings.allocator, input->capture.began);
+    tp_free(&input->map.settings.allocator, input->map.devices.elements);
     tpi_map_destroy(&input->map);
     tp_free(&input->map.settings.allocator, input);
 }

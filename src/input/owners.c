@@ -57,7 +57,7 @@ bool tpi_reaches(const tpi_map *map, const tpi_player_action *bound, tpi_element
     const tpi_listener *rival = takers ? player->listeners[tpi_control_index(element.code)] : NULL;
     for (; rival; rival = rival->next) {
         const tpi_action *action = rival->part->slot->owner->action;
-        bool lone = rival->part->chord->length == 1 && (rival->units >> element.unit & 1);
+        bool lone = rival->part->chord.length == 1 && (rival->units >> element.unit & 1);
         if (lone && (takers >> action->context & 1) && !tpi_is_typing(map, action, element.code)) return false;
     }
     return true;
@@ -79,21 +79,21 @@ static bool modifier_is_held(const tpi_map *map, const tpi_player_action *bound,
 }
 
 bool tpi_modifiers_are_held(const tpi_map *map, const tpi_part *part, const uint64_t *held, uint64_t before) {
-    for (int i = 0; i < part->chord->length - 1; i++) {
-        if (!modifier_is_held(map, part->slot->owner, part->chord->controls[i], held, before)) return false;
+    for (int i = 0; i < part->chord.length - 1; i++) {
+        if (!modifier_is_held(map, part->slot->owner, part->chord.controls[i], held, before)) return false;
     }
     return true;
 }
 
 static bool part_matches(const tpi_map *map, const tpi_part *part, tpi_element element, const uint64_t *held) {
-    bool lone = part->chord->length == 1;
+    bool lone = part->chord.length == 1;
     return (lone || tpi_modifiers_are_held(map, part, held, UINT64_MAX)) &&
            tpi_reaches(map, part->slot->owner, element);
 }
 
 static bool outranks(const tpi_map *map, const tpi_part *chord, const tpi_part *part) {
     unsigned theirs = chord->slot->owner->action->context, ours = part->slot->owner->action->context;
-    bool longer = chord->chord->length > part->chord->length;
+    bool longer = chord->chord.length > part->chord.length;
     if (theirs == ours) return longer;
     /* A passive context only looks on: it takes nothing, and sees no press that a longer chord has. */
     return !is_passive(map, theirs) && (theirs > ours || (is_passive(map, ours) && longer));
@@ -103,7 +103,7 @@ bool tpi_part_owns(const tpi_map *map, const tpi_part *part, tpi_element element
     if (!part_matches(map, part, element, held)) return false;
     const tpi_listener *rival = map->players[part->slot->owner->player].listeners[tpi_control_index(element.code)];
     for (; rival; rival = rival->next) {
-        if (rival->part->chord->length == 1 || !(rival->units >> element.unit & 1)) continue;
+        if (rival->part->chord.length == 1 || !(rival->units >> element.unit & 1)) continue;
         if (outranks(map, rival->part, part) && part_matches(map, rival->part, element, held)) return false;
     }
     return true;

@@ -50,6 +50,16 @@ void tp_rumble(tp_input *input, int player, float low, float high, float seconds
     tpi_request_rumble(&input->map.devices, tp_get_devices(input, player), low, high, seconds);
 }
 
+void tpi_request_gyro(tpi_map *map) {
+    const uint16_t *axes = tpi_info_of(TPI_GYRO)->children;
+    bool bound = false;
+    for (const tpi_player *player = map->players; player < map->players + map->settings.players; player++) {
+        bound |= player->listeners[tpi_control_index(axes[0])] || player->listeners[tpi_control_index(axes[1])];
+    }
+    if (bound != (tpi_atomic_load(&map->devices.requests.gyro) != 0))
+        tpi_atomic_store(&map->devices.requests.gyro, bound);
+}
+
 /* The widest dead zone that the element's players bind on its stick or trigger, 0 for none, or -1 if it isn't bound. */
 static float widest_dead_zone(const tpi_map *map, tpi_element element) {
     unsigned stick = tpi_info_of(element.code)->stick;
@@ -124,5 +134,6 @@ bool tpi_mouse_aims(const tp_input *input, int player) {
     tp_devices own = tp_get_devices(input, player);
     uint64_t mouse_used = input->map.last_used[tpi_lowest_bit(TP_DEVICE_MOUSE)];
     if ((own & TP_DEVICE_TOUCH) && input->use.screen_pad_used > mouse_used) return false;
-    return !(tpi_last_used(&input->map, own & (TP_DEVICE_PADS | TP_DEVICE_MOUSE)) & TP_DEVICE_PADS);
+    const tp_devices controllers = TP_DEVICE_PADS | TP_DEVICE_JOYSTICKS;
+    return !(tpi_last_used(&input->map, own & (controllers | TP_DEVICE_MOUSE)) & controllers);
 }

@@ -15,6 +15,9 @@ typedef struct tpi_device_use {
 /* Notes the device of a change as the one in use, if the player meant it. */
 void tpi_note_use(tp_input *input, const tpi_change *change);
 
+/* Asks the platform for the pads' sensors if any player binds them, and else to turn them off. */
+void tpi_request_gyro(tpi_map *map);
+
 /* The tilt within which the stick of an element is at rest: the widest dead zone bound on it, or else the default. */
 float tpi_resting_tilt(const tpi_map *map, tpi_element element);
 

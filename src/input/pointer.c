@@ -1,4 +1,5 @@
 #include "input/pointer.h"
+#include "base/exact.h"
 
 #include <string.h>
 
@@ -80,9 +81,9 @@ static uint8_t count_click(tp_input *input, const tpi_world_press *press, tp_vec
     bool near = press->element.code == TPI_TAP
                     ? tpi_finger_distance(input, at, last->at) <= double_tap_reach * tuning->tap_distance
                     : tpi_design_distance(&input->views, press->view, at, last->at) <= tuning->double_distance;
-    double within = tuning->double_ticks * (double)input->map.players[press->player].timing;
-    bool counts_on = near && (double)(input->tick - last->tick) <= within;
-    *last = (tpi_last_click){input->tick, at, (uint8_t)(counts_on ? last->count + (last->count < UINT8_MAX) : 1)};
+    int within = tpi_round(tuning->double_ticks * (double)input->map.players[press->player].timing, INT32_MAX);
+    bool counts_on = near && tpi_is_within(input, last->time, within);
+    *last = (tpi_last_click){input->time, at, (uint8_t)(counts_on ? last->count + (last->count < UINT8_MAX) : 1)};
     return last->count;
 }
 

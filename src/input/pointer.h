@@ -24,7 +24,7 @@ typedef struct tpi_world_press {
 } tpi_world_press;
 
 typedef struct tpi_last_click {
-    uint64_t tick;
+    int64_t time;
     tp_vec2 at;
     uint8_t count;
 } tpi_last_click;

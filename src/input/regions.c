@@ -7,7 +7,8 @@
 
 static bool can_be_on_screen(tp_control control) {
     return tpi_kind_of(control.code) == &tpi_device_kinds[TPI_PAD] &&
-           tpi_info_of(control.code)->type != TPI_CONTROL_DIRECTION;
+           tpi_info_of(control.code)->type != TPI_CONTROL_DIRECTION &&
+           tpi_info_of(control.code)->type != TPI_CONTROL_DELTA;
 }
 
 static const char *fault_of_region(const tp_input *input, const tp_region *region) {
@@ -19,6 +20,10 @@ static const char *fault_of_region(const tp_input *input, const tp_region *regio
     if (region->view < 0 || region->view >= TP_MAX_VIEWS) return "its view is out of range";
     if (region->control.code && !can_be_on_screen(region->control)) {
         return "an on-screen control must be a pad's button, trigger or stick";
+    }
+    if (region->floating != 0 &&
+        !(region->floating > 0 && isfinite(region->floating) && tpi_info_of(region->control.code)->stick)) {
+        return "floating is a distance above zero, for an on-screen stick";
     }
     const tp_action pressed[] = {region->press, region->right_press, region->scroll_up, region->scroll_down};
     for (int i = 0; i < TPI_COUNT(pressed); i++) {

@@ -10,24 +10,31 @@
 /* Ten turns of a tenth make a step, though no float is a tenth. */
 static const double step_slack = 1e-6;
 
-static void set_and_route(tp_input *input, tpi_element control, float value, const tpi_change *cause,
-                          const uint64_t *held) {
+void tpi_route_value(tp_input *input, tpi_element control, float value, const tpi_change *cause, const uint64_t *held) {
     tpi_change changes[2];
     int count = tpi_set_control(&input->map.devices, control, value, cause, changes);
     for (int i = 0; i < count; i++) tpi_route_element(input, &changes[i], held);
 }
 
 void tpi_route_pulse(tp_input *input, unsigned code, const tpi_change *cause, const uint64_t *held) {
-    set_and_route(input, tpi_element_of(code, 0), 1, cause, held);
-    set_and_route(input, tpi_element_of(code, 0), 0, cause, held);
+    tpi_route_value(input, tpi_element_of(code, 0), 1, cause, held);
+    tpi_route_value(input, tpi_element_of(code, 0), 0, cause, held);
 }
 
 static float offset_from_middle(float at, float start, float size) {
     return (at - start) / size * 2 - 1;
 }
 
+/* The part of a region within which its stick moves. */
+static tp_rect stick_area(const tp_input *input, const tpi_region_press *press) {
+    float reach = press->region.floating;
+    if (reach == 0) return press->region.rect;
+    tp_vec2 landed = tp_window_to_view(&input->views.viewports[press->region.view], press->landed);
+    return (tp_rect){landed.x - reach, landed.y - reach, 2 * reach, 2 * reach};
+}
+
 static tp_vec2 screen_stick_at(const tp_input *input, const tpi_region_press *press) {
-    tp_rect rect = press->region.rect;
+    tp_rect rect = stick_area(input, press);
     tp_vec2 at = tp_window_to_view(&input->views.viewports[press->region.view], press->at);
     tp_vec2 stick = {offset_from_middle(at.x, rect.x, rect.width), -offset_from_middle(at.y, rect.y, rect.height)};
     float length = sqrtf(stick.x * stick.x + stick.y * stick.y);
@@ -36,22 +43,33 @@ static tp_vec2 screen_stick_at(const tp_input *input, const tpi_region_press *pr
 }
 
 /* An on-screen control is worked by the first finger that is still on it. */
-static void work_screen_control(tp_input *input, unsigned code, const tpi_change *cause) {
+static const tpi_region_press *press_on_control(const tp_input *input, unsigned code) {
     const tpi_region_press *presses = input->router.region_presses, *first = NULL;
     for (const tpi_region_press *press = presses; press < presses + TPI_REGION_HOLDERS; press++) {
         if (press->down && press->region.control.code == code && (!first || press->serial < first->serial))
             first = press;
     }
+    return first;
+}
+
+bool tp_get_screen_stick(const tp_input *input, tp_control stick, tp_rect *area) {
+    const tpi_region_press *press = stick.code ? press_on_control(input, stick.code) : NULL;
+    if (press) *area = stick_area(input, press);
+    return press != NULL;
+}
+
+static void work_screen_control(tp_input *input, unsigned code, const tpi_change *cause) {
+    const tpi_region_press *first = press_on_control(input, code);
     const tpi_control_info *info = tpi_info_of(code);
     if (!info->stick) {
-        set_and_route(input, tpi_element_of(code, TPI_SCREEN_PAD), first != NULL, cause, input->router.held);
+        tpi_route_value(input, tpi_element_of(code, TPI_SCREEN_PAD), first != NULL, cause, input->router.held);
         return;
     }
     tp_vec2 stick = first ? screen_stick_at(input, first) : (tp_vec2){0};
     for (int i = 0; i < 2; i++) {
         tpi_element axis = tpi_element_of(tpi_info_of(info->stick)->children[i], TPI_SCREEN_PAD);
         if (info->vector || axis.code == code)
-            set_and_route(input, axis, i ? stick.y : stick.x, cause, input->router.held);
+            tpi_route_value(input, axis, i ? stick.y : stick.x, cause, input->router.held);
     }
 }
 
@@ -77,6 +95,7 @@ void tpi_press_region(tp_input *input, int holder, const tp_region *region, cons
     *kept = (tpi_region_press){true,
                                tpi_pointer_player(input),
                                press->serial,
+                               press->point.at,
                                press->point.at,
                                tpi_region_reply(input, region, press->element.code),
                                *region};
@@ -123,7 +142,7 @@ static void give_press(tp_input *input, const tpi_change *press) {
     tpi_router *router = &input->router;
     unsigned index = press->element.index, type = tpi_info_of(press->element.code)->type;
     tpi_owner owner = tpi_owner_of(input, press);
-    router->chorded[index] = 0;
+    input->map.devices.elements[index].chorded = 0;
     if (owner.type != TPI_OWNER_GAME) tpi_set_bit(router->taken, index, true);
     if (owner.type == TPI_OWNER_CAPTURE) tpi_capture_press(input, press);
     if (owner.region) give_to_region(input, owner.region, press);
@@ -149,8 +168,8 @@ bool tpi_hold_listener(tp_input *input, tpi_listener *listener, tpi_press press)
     const tpi_player_action *bound = slot->owner;
     listener->holding |= (uint16_t)(1U << press.element.unit);
     tpi_wake(&input->map, bound);
-    if (listener->part->chord->length > 1) {
-        input->router.chorded[press.element.index] |= (uint8_t)(1U << bound->player);
+    if (listener->part->chord.length > 1) {
+        input->map.devices.elements[press.element.index].chorded |= (uint8_t)(1U << bound->player);
         tpi_set_bit(input->router.holding_chords[bound->player], bound->action->index, true);
     }
     press.slot = (uint8_t)(slot - bound->slots);
@@ -161,6 +180,8 @@ bool tpi_hold_listener(tp_input *input, tpi_listener *listener, tpi_press press)
 
 void tpi_release_listener(tpi_listener *listener, unsigned units, bool cancelled) {
     for (unsigned left = listener->holding & units; left; left &= left - 1) tpi_release_part(listener->part, cancelled);
+    listener->interrupted =
+        (uint16_t)(cancelled ? listener->interrupted | (listener->holding & units) : listener->interrupted & ~units);
     listener->holding &= (uint16_t)~units;
 }
 
@@ -175,10 +196,12 @@ static bool tell_listeners(tp_input *input, const tpi_player *player, const tpi_
         if (slot->binding->traits & TPI_READS_TRAVEL) tpi_wake(&input->map, slot->owner);
         if (slot->binding->form != TPI_FORM_BUTTON && slot->binding->form != TPI_FORM_COMPOSITE) continue;
         /* The listener may be newer than the element's last change. */
-        bool was_down = tpi_follow_threshold(each, element.unit, change->previous);
-        if (!tpi_follow_threshold(each, element.unit, change->value)) {
-            tpi_release_listener(each, 1U << element.unit, false);
-        } else if (!was_down && !taken && tpi_part_owns(&input->map, each->part, element, held)) {
+        bool was_down = tpi_follow_threshold(each, element.unit,
+                                             tpi_travel_for(each->part, change->previous, change->previous_position));
+        bool down =
+            tpi_follow_threshold(each, element.unit, tpi_travel_for(each->part, change->value, change->position));
+        if (!down || !was_down) tpi_release_listener(each, 1U << element.unit, false);
+        if (down && !was_down && !taken && tpi_part_owns(&input->map, each->part, element, held)) {
             dropped |= tpi_hold_listener(input, each, (tpi_press){change->serial, change->point, element, 0, false});
         }
     }
@@ -189,8 +212,8 @@ static bool tell_listeners(tp_input *input, const tpi_player *player, const tpi_
 static bool end_broken_chords_of(tp_input *input, const tpi_player_action *bound, bool cancelled) {
     bool any_left = false;
     for (const tpi_slot *slot = bound->slots; slot < bound->slots + bound->slot_count; slot++) {
-        for (tpi_part *part = slot->parts; part < slot->parts + slot->binding->part_count; part++) {
-            for (int i = 0; part->chord->length > 1 && i < part->listener_count; i++) {
+        for (tpi_part *part = slot->parts; part < slot->parts + slot->part_count; part++) {
+            for (int i = 0; part->chord.length > 1 && i < part->listener_count; i++) {
                 if (!part->listeners[i].holding) continue;
                 bool stands = tpi_modifiers_are_held(&input->map, part, input->router.held, UINT64_MAX);
                 if (!stands) tpi_release_listener(&part->listeners[i], ~0U, cancelled);
@@ -220,11 +243,7 @@ static void set_taken(tp_input *input, tpi_element element, bool taken) {
 }
 
 void tpi_take_until_rest(tp_input *input, tpi_element element) {
-    const tpi_devices *devices = &input->map.devices;
-    uint16_t stick = tpi_info_of(element.code)->stick;
-    tp_vec2 now =
-        stick ? tpi_stick_value(devices, stick, element.unit) : (tp_vec2){tpi_state_of(devices, element)->value, 0};
-    set_taken(input, element, sqrtf(now.x * now.x + now.y * now.y) > tpi_resting_tilt(&input->map, element));
+    set_taken(input, element, tpi_tilt_of(&input->map.devices, element) > tpi_resting_tilt(&input->map, element));
 }
 
 static void take_release(tp_input *input, const tpi_change *release) {
@@ -285,7 +304,7 @@ static bool gather_axis(const tpi_map *map, const tpi_listener *listener, const 
                         double sum[2]) {
     const tpi_part *part = listener->part;
     if (part->slot->binding->form != TPI_FORM_DELTA || !(listener->units >> axis->element.unit & 1)) return false;
-    unsigned bound = tpi_last_control(part->chord).code;
+    unsigned bound = tpi_last_control(&part->chord).code;
     const tpi_control_info *info = tpi_info_of(bound);
     bool is_y = info->vector && info->children[1] == axis->code;
     bool reads = is_y || axis->code == (info->vector ? info->children[0] : bound);

@@ -14,16 +14,15 @@ typedef struct tpi_region_press {
     bool down;
     int player;
     uint64_t serial;
-    tp_vec2 at;
+    tp_vec2 landed, at;
     tp_action action; /* that it holds */
     tp_region region; /* as it was at the press */
 } tpi_region_press;
 
 /* The sets are as of the last change that was routed, which may be behind the devices. */
 typedef struct tpi_router {
-    uint64_t held[TPI_ELEMENT_WORDS];   /* down, and the game's: what can be a chord's modifier */
-    uint64_t taken[TPI_ELEMENT_WORDS];  /* UI's or a capture's, until it comes to rest */
-    uint8_t chorded[TPI_ELEMENT_COUNT]; /* a bit for each player for whom a chord has its latest press */
+    uint64_t held[TPI_ELEMENT_WORDS];  /* down, and the game's: what can be a chord's modifier */
+    uint64_t taken[TPI_ELEMENT_WORDS]; /* UI's or a capture's, until it comes to rest */
     uint64_t holding_chords[TP_MAX_PLAYERS][TPI_ACTION_WORDS]; /* the actions that a modifier's release may end */
     tpi_region_press region_presses[TPI_REGION_HOLDERS];
     double wheel_fractions[2][2]; /* by whether UI has the wheel, and by axis */
@@ -39,7 +38,8 @@ void tpi_route_element(tp_input *input, const tpi_change *change, const uint64_t
 
 void tpi_route_delta(tp_input *input, const tpi_change *delta);
 
-/* Presses and releases an element that no device has, such as a tap. */
+/* Sets an element that no device has, such as a long press; or presses and releases one, such as a tap. */
+void tpi_route_value(tp_input *input, tpi_element control, float value, const tpi_change *cause, const uint64_t *held);
 void tpi_route_pulse(tp_input *input, unsigned code, const tpi_change *cause, const uint64_t *held);
 
 void tpi_press_region(tp_input *input, int holder, const tp_region *region, const tpi_change *press);

@@ -1,6 +1,7 @@
 /* One tick, from the queue of events to the frames; and the calls that look ahead at the next. */
 #include <string.h>
 
+#include "base/exact.h"
 #include "input/buttons.h"
 #include "input/handover.h"
 #include "input/owners.h"
@@ -26,6 +27,7 @@ static void route_change(tp_input *input, const tpi_change *change) {
 static void route_presses(tp_input *input) {
     tpi_map *map = &input->map;
     tpi_devices *devices = &map->devices;
+    if (devices->names_moved) tpi_follow_names(input);
     bool owners_changed = (input->ui.backdrop >= 0) != input->router.has_backdrop;
     for (int i = 0; i < map->settings.players; i++) owners_changed |= map->players[i].owners_changed;
     if (owners_changed) tpi_cancel(input, 0);
@@ -36,10 +38,13 @@ static void route_presses(tp_input *input) {
 /* What has to wait until the last change is in: a stick's two axes, and what is still down at the end. */
 static void finish_routing(tp_input *input) {
     tpi_map *map = &input->map;
+    tpi_time_fingers(input);
     tpi_element captured = tpi_capture_furthest(input);
     if (captured.code) tpi_take_until_rest(input, captured);
     for (int i = 0; i < map->settings.players; i++) {
-        if (map->players[i].owners_changed) tpi_take_over_held(input, i);
+        if (!map->players[i].owners_changed) continue;
+        tpi_take_over_held(input, i);
+        tpi_request_gyro(map);
         map->players[i].owners_changed = false;
     }
 }
@@ -119,26 +124,29 @@ static void resolve_actions(tp_input *input) {
     input->router.drops_carry = false;
 }
 
-static tp_frame publish_frames(tp_input *input) {
+static tp_frame publish_frames(tp_input *input, uint32_t microseconds) {
     tpi_map *map = &input->map;
     tp_devices owned = 0;
     for (tpi_player *player = map->players; player < map->players + map->settings.players; player++) {
         player->frames[0].absent = player->frames[1].absent = !player->devices;
+        player->frames[0].step_microseconds = player->frames[1].step_microseconds = microseconds;
         owned |= player->devices;
     }
     input->use.free_presses = input->use.pressed & ~owned;
     input->use.pressed = 0;
     tpi_step_capture(input);
+    input->time += input->step;
     return map->players[0].frames[0];
 }
 
-tp_frame tp_tick(tp_input *input) {
+/* `microseconds` is 0 for a fixed step. */
+static tp_frame run_tick(tp_input *input, uint32_t microseconds) {
     if (input->busy) {
         tp_log_write(&input->map.settings.log, "tp_tick was called from a callback of the same input, and did nothing");
         return input->map.players[0].frames[0];
     }
     input->busy = true;
-    input->tick++;
+    input->step = microseconds ? (int64_t)microseconds * input->map.settings.tick_rate : TPI_TICK;
     drain_events(input);  /* queue -> device state, and this tick's changes in order */
     route_presses(input); /* each gets one owner: a capture, UI, or a context's actions and the world */
     finish_routing(input);
@@ -147,7 +155,21 @@ tp_frame tp_tick(tp_input *input) {
     resolve_actions(input);     /* timing and order for buttons; reading, shaping and merging for values */
     tpi_resolve_pointer(input); /* commands, aim, hover, click and drag */
     input->map.locked = input->busy = false;
-    return publish_frames(input);
+    return publish_frames(input, microseconds);
+}
+
+tp_frame tp_tick(tp_input *input) {
+    return run_tick(input, 0);
+}
+
+bool tp_tick_variable(tp_input *input, double seconds, tp_error *error) {
+    double microseconds = seconds * 1e6;
+    if (!(microseconds >= 0 && microseconds <= TP_MAX_STEP)) {
+        return tp_fail(error, TP_ERROR_INVALID, "seconds", "a step lasts from 0 to %d seconds", TP_MAX_STEP / 1000000);
+    }
+    /* In a frame, 0 would mean a fixed step. */
+    run_tick(input, microseconds < 1 ? 1 : (uint32_t)tpi_round(microseconds, TP_MAX_STEP));
+    return true;
 }
 
 const tp_frame *tp_player_frame(const tp_input *input, int player) {
@@ -172,12 +194,17 @@ tp_mouse tp_peek_mouse(tp_input *input) {
 }
 
 tp_vec2 tp_peek(tp_input *input, int player, tp_action action) {
+    return tp_peek_ahead(input, player, action, 0);
+}
+
+tp_vec2 tp_peek_ahead(tp_input *input, int player, tp_action action, double fraction) {
     take_in_events(input);
     const tpi_player_action *bound = tpi_player_action_of(&input->map, player, action);
     if (!bound || !tpi_is_reached(&input->map.players[player], bound->action->context)) return (tp_vec2){0};
     double steps[2] = {bound->delta_carry[0], bound->delta_carry[1]};
     for (int i = 0; i < bound->slot_count; i++) tpi_scale_delta(input, &bound->slots[i], bound->slots[i].delta, steps);
     tpi_preview_deltas(input, bound, steps);
+    if (fraction > 0) tpi_preview_rate(input, bound, fraction < 1 ? fraction : 1, steps);
     return (tp_vec2){(float)(steps[0] / TP_VALUE_ONE), (float)(steps[1] / TP_VALUE_ONE)};
 }
 

@@ -13,22 +13,55 @@ static float vec2_length(tp_vec2 vector) {
     return sqrtf(vector.x * vector.x + vector.y * vector.y);
 }
 
-/* A stick's rest is round, so the dead zone is too: cutting each axis alone snaps aim to the axes. */
-static tp_vec2 shape_travel(const tp_binding *settings, tp_vec2 raw, bool is_stick) {
-    float dead_zone = settings->dead_zone >= 0 ? settings->dead_zone : is_stick ? TPI_STICK_DEAD_ZONE : 0;
+/* `pow` differs between C libraries, and an event log gives the same frames everywhere. A square root is exact, and
+ * each one more halves the power. */
+static float raise_to_power(float base, float power) {
+    float result = 1;
+    int whole = (int)power;
+    for (int i = 0; i < whole; i++) result *= base;
+    for (float rest = power - (float)whole; rest > 0;) {
+        base = sqrtf(base);
+        rest *= 2;
+        if (rest < 1) continue;
+        result *= base;
+        rest -= 1;
+    }
+    return result;
+}
+
+/* From 0 at the dead zone's rim to 1 at full tilt. */
+static float rescale_travel(float travel, float dead_zone, float full_at) {
+    return travel <= dead_zone ? 0 : travel >= full_at ? 1 : (travel - dead_zone) / (full_at - dead_zone);
+}
+
+/* A stick's rest is round, so by default the dead zone is too: cutting each axis alone snaps aim to the axes. */
+static tp_vec2 shape_travel(const tp_binding *settings, tp_vec2 raw, unsigned code) {
+    float dead_zone = settings->dead_zone >= 0 ? settings->dead_zone : tpi_default_dead_zone(code);
+    float full_at = settings->full_at;
+    if (settings->dead_zone_shape == TP_DEAD_ZONE_AXIAL) {
+        raw = (tp_vec2){copysignf(rescale_travel(fabsf(raw.x), dead_zone, full_at), raw.x),
+                        copysignf(rescale_travel(fabsf(raw.y), dead_zone, full_at), raw.y)};
+        dead_zone = 0;
+        full_at = 1;
+    }
     float length = vec2_length(raw);
     if (length <= dead_zone) return (tp_vec2){0};
-    float travel = ((length < 1 ? length : 1) - dead_zone) / (1 - dead_zone), curved = travel;
-    for (int power = 1; power < settings->curve; power++) curved *= travel;
+    float curved = raise_to_power(rescale_travel(length, dead_zone, full_at), settings->curve);
     return (tp_vec2){raw.x / length * curved, raw.y / length * curved};
 }
 
-static tp_vec2 snap_to_directions(tp_vec2 value, int directions) {
-    static const float tangent_of_half_a_sector = 0.41421356F, half_root_two = 0.70710678F;
-    float x = fabsf(value.x), y = fabsf(value.y), least_share = directions == 8 ? tangent_of_half_a_sector : 1;
-    bool has_x = x > 0 && x >= y * least_share, has_y = y > x * least_share;
-    float length = has_x && has_y ? half_root_two : 1;
-    return (tp_vec2){has_x ? copysignf(length, value.x) : 0, has_y ? copysignf(length, value.y) : 0};
+/* Only the direction counts, so the least tilt past the dead zone mustn't round away. */
+static tp_ivec2 snap_to_directions(double x, double y, int directions) {
+    double longer = fmax(fabs(x), fabs(y)), scale = longer > 0 ? TPI_VALUE_LIMIT / longer : 0;
+    return tpi_snap_steps((tp_ivec2){tpi_round(x * scale, TPI_VALUE_LIMIT), tpi_round(y * scale, TPI_VALUE_LIMIT)},
+                          directions);
+}
+
+static tp_vec2 snap_to_unit_length(tp_vec2 value, int directions) {
+    tp_ivec2 way = snap_to_directions(value.x, value.y, directions);
+    tp_vec2 snapped = {(float)way.x, (float)way.y};
+    float length = way.x || way.y ? vec2_length(snapped) : 1;
+    return (tp_vec2){snapped.x / length, snapped.y / length};
 }
 
 static bool owns_element(const tp_input *input, const tpi_part *part, tpi_element element) {
@@ -40,15 +73,15 @@ static bool owns_element(const tp_input *input, const tpi_part *part, tpi_elemen
 static tp_vec2 read_travel_on(const tp_input *input, const tpi_part *part, uint16_t unit) {
     const tpi_devices *devices = &input->map.devices;
     tpi_element first = tpi_element_of(part->listeners->code, unit);
-    uint16_t stick = tpi_info_of(first.code)->stick;
-    tp_vec2 raw = stick ? tpi_stick_value(devices, stick, unit) : (tp_vec2){tpi_state_of(devices, first)->value, 0};
+    uint16_t stick = part->ranged ? 0 : tpi_info_of(first.code)->stick;
+    tp_vec2 raw = stick ? tpi_stick_value(devices, stick, unit) : (tp_vec2){tpi_travel_now(devices, part, first), 0};
     tp_vec2 value = {0};
     if (raw.x == 0 && raw.y == 0) return value;
     part->slot->owner->tilted = true;
-    tp_vec2 shaped = shape_travel(&part->slot->binding->settings, raw, stick != 0);
+    tp_vec2 shaped = shape_travel(&part->slot->binding->settings, raw, first.code);
     for (int i = 0; i < part->listener_count; i++) {
         tpi_element element = tpi_element_of(part->listeners[i].code, unit);
-        unsigned direction = tpi_info_of(element.code)->direction;
+        unsigned direction = stick ? tpi_info_of(element.code)->direction : TPI_RIGHT;
         float along = direction < TPI_UP ? shaped.x : shaped.y, outwards = direction % 2 ? -along : along;
         if (outwards <= 0 || !owns_element(input, part, element)) continue;
         *(i < 2 ? &value.x : &value.y) = i % 2 ? -outwards : outwards;
@@ -79,15 +112,16 @@ typedef struct composite {
 
 /* SOCD: what comes of opposite directions that are both held. */
 static float oppose(tp_opposed opposed, const float travel[2], const uint64_t since[2]) {
-    if (opposed == TP_OPPOSED_CANCEL || travel[0] == 0 || travel[1] == 0 || since[0] == since[1]) {
-        return travel[0] - travel[1];
-    }
+    if (opposed == TP_OPPOSED_CANCEL || travel[0] == 0 || travel[1] == 0) return travel[0] - travel[1];
+    if (opposed == TP_OPPOSED_POSITIVE) return travel[0];
+    if (opposed == TP_OPPOSED_NEGATIVE) return -travel[1];
+    if (since[0] == since[1]) return travel[0] - travel[1];
     return (since[0] > since[1]) == (opposed == TP_OPPOSED_LAST) ? travel[0] : -travel[1];
 }
 
 static tp_vec2 shape_composite(const tp_binding *settings, const composite *parts) {
     tp_vec2 value = {oppose(settings->opposed, &parts->travel[TPI_RIGHT], &parts->since[TPI_RIGHT]),
-                     oppose(settings->opposed, &parts->travel[TPI_UP], &parts->since[TPI_UP])};
+                     oppose(settings->opposed_y, &parts->travel[TPI_UP], &parts->since[TPI_UP])};
     if (settings->long_diagonal || value.x == 0 || value.y == 0) return value;
     float length = vec2_length(value);
     return length > 1 ? (tp_vec2){value.x / length, value.y / length} : value;
@@ -99,8 +133,7 @@ static bool read_parts(const tp_input *input, const tpi_slot *slot, composite *p
     bool any_down = false;
     for (int i = 0; i < slot->binding->part_count; i++) {
         tpi_part *part = &slot->parts[i];
-        if (!settings->analog && tpi_latch_is_idle(&part->queue.latch)) continue;
-        tpi_step_queue(&part->queue, UINT64_MAX);
+        if (!settings->analog && !part->queue.latch.down) continue;
         any_down |= part->queue.latch.down;
         float travel = part->queue.latch.down;
         uint64_t since = part->queue.shown.serial;
@@ -110,7 +143,8 @@ static bool read_parts(const tp_input *input, const tpi_slot *slot, composite *p
             since = part->moved_at;
         }
         /* Of two keys for one direction, the later speaks for it where the last wins, and else the earlier. */
-        bool speaks = parts->travel[i] == 0 || (since > parts->since[i]) == (settings->opposed == TP_OPPOSED_LAST);
+        bool last_wins = (i < TPI_UP ? settings->opposed : settings->opposed_y) == TP_OPPOSED_LAST;
+        bool speaks = parts->travel[i] == 0 || (since > parts->since[i]) == last_wins;
         if (travel == 0 || !speaks) continue;
         parts->travel[i] = travel;
         parts->since[i] = since;
@@ -167,7 +201,7 @@ static binding_value read_binding_value(const tp_input *input, const tpi_player_
     }
     }
     if (binding->settings.directions && (binding->traits & TPI_GIVES_DIRECTION)) {
-        pair = snap_to_directions(pair, binding->settings.directions);
+        pair = snap_to_unit_length(pair, binding->settings.directions);
     }
     value.numbers[0] = pair.x;
     value.numbers[1] = pair.y;
@@ -178,17 +212,28 @@ static binding_value read_binding_value(const tp_input *input, const tpi_player_
 static double steps_for_one(const tp_input *input, const tpi_binding *binding, int number) {
     if (!(binding->traits & TPI_GIVES_VALUE)) return TP_VALUE_ONE;
     double steps = (double)(number ? binding->settings.scale.y : binding->settings.scale.x) * TP_VALUE_ONE;
-    return binding->settings.per_second ? steps / input->map.settings.tick_rate : steps;
+    return binding->settings.per_second ? steps / input->map.settings.tick_rate * ((double)input->step / TPI_TICK)
+                                        : steps;
 }
 
-/* Writes the longest of the bindings' values in steps, and returns whether a key of theirs is down. */
-static bool take_longest(const tp_input *input, tpi_player_action *bound, double longest[TP_MAX_NUMBERS]) {
+/* The longest of an action's bindings, but for motion. */
+typedef struct merged_value {
+    double steps[TP_MAX_NUMBERS];
+    unsigned fired;  /* a bit for each slot that did */
+    unsigned winner; /* the slot that gave the steps */
+    bool down;       /* a key of theirs is */
+    bool is_rate;
+} merged_value;
+
+/* Sources are the game's code, which expects to be called only in a tick. */
+static merged_value merge_bindings(const tp_input *input, const tpi_player_action *bound, bool with_sources) {
     int count = bound->action->info->count;
     double longest_square = -1;
-    bool down = false;
+    merged_value merged = {.fired = 0};
     for (int i = 0; i < bound->slot_count; i++) {
         const tpi_binding *binding = bound->slots[i].binding;
         if (binding->form == TPI_FORM_EMPTY || binding->form == TPI_FORM_DELTA || bound->slots[i].leader != i) continue;
+        if (binding->form == TPI_FORM_SOURCE && !with_sources) continue;
         binding_value value = read_binding_value(input, bound, i);
         double steps[TP_MAX_NUMBERS], square = 0;
         for (int n = 0; n < count; n++) {
@@ -196,14 +241,29 @@ static bool take_longest(const tp_input *input, tpi_player_action *bound, double
             square += steps[n] * steps[n];
         }
         unsigned fired = value.down_slots ? value.down_slots : square > 0 ? 1U << i : 0;
-        down |= value.down_slots != 0;
-        bound->fired |= (uint8_t)fired;
+        merged.down |= value.down_slots != 0;
+        merged.fired |= fired;
         if (!fired || !(square > longest_square * tie_margin)) continue;
         longest_square = square;
-        bound->winner = (uint8_t)tpi_lowest_bit(fired);
-        for (int n = 0; n < count; n++) longest[n] = steps[n];
+        merged.winner = tpi_lowest_bit(fired);
+        merged.is_rate = binding->settings.per_second;
+        for (int n = 0; n < count; n++) merged.steps[n] = steps[n];
     }
-    return down;
+    return merged;
+}
+
+void tpi_preview_rate(const tp_input *input, const tpi_player_action *bound, double fraction, double steps[2]) {
+    if (bound->action->type > TP_TYPE_VEC2 || bound->action->type == TP_TYPE_BUTTON) return;
+    merged_value merged = merge_bindings(input, bound, false);
+    for (int n = 0; n < 2 && merged.is_rate; n++) steps[n] += merged.steps[n] * fraction;
+}
+
+static void step_parts(const tpi_player_action *bound) {
+    for (const tpi_slot *slot = bound->slots; slot < bound->slots + bound->slot_count; slot++) {
+        for (int i = 0; slot->binding->form == TPI_FORM_COMPOSITE && i < slot->binding->part_count; i++) {
+            if (!tpi_latch_is_idle(&slot->parts[i].queue.latch)) tpi_step_queue(&slot->parts[i].queue, UINT64_MAX);
+        }
+    }
 }
 
 /* Returns `value` with `steps` added. What rounding or clamping takes is carried to the next tick. */
@@ -233,16 +293,20 @@ static void take_deltas(const tp_input *input, tpi_player_action *bound, double 
 
 /* It comes after scales and motion, so that no binding or setting can give a value outside the action's directions. */
 static bool snap_action(int directions, double x, double y, int32_t values[2]) {
-    tp_ivec2 way = tpi_snap_steps((tp_ivec2){tpi_round(x, TPI_VALUE_LIMIT), tpi_round(y, TPI_VALUE_LIMIT)}, directions);
+    tp_ivec2 way = snap_to_directions(x, y, directions);
     values[0] = way.x;
     values[1] = way.y;
     return values[0] || values[1];
 }
 
 bool tpi_resolve_value(tp_input *input, tpi_player_action *bound, int32_t *values, bool *fleeting) {
-    double longest[TP_MAX_NUMBERS] = {0}, deltas[2] = {0};
     bound->tilted = false;
-    bool held = take_longest(input, bound, longest);
+    step_parts(bound);
+    const merged_value merged = merge_bindings(input, bound, true);
+    const double *longest = merged.steps;
+    bool held = merged.down, is_rate = merged.is_rate;
+    bound->fired = (uint8_t)merged.fired;
+    bound->winner = (uint8_t)merged.winner;
     if (bound->action->type > TP_TYPE_VEC2) {
         for (int n = 0; n < bound->action->info->count; n++) {
             values[n] = tpi_round(longest[n], TPI_VALUE_LIMIT);
@@ -250,7 +314,7 @@ bool tpi_resolve_value(tp_input *input, tpi_player_action *bound, int32_t *value
         }
         return held;
     }
-    bool is_rate = bound->fired && bound->slots[bound->winner].binding->settings.per_second;
+    double deltas[2] = {0};
     take_deltas(input, bound, deltas);
     bool reached = tpi_is_reached(&input->map.players[bound->player], bound->action->context);
     int directions = bound->action->info->directions;

@@ -14,4 +14,7 @@ bool tpi_value_is_idle(const tpi_player_action *bound);
 /* Adds motion that a slot has gathered to `steps`, scaled as it is bound. */
 void tpi_scale_delta(const tp_input *input, const tpi_slot *slot, const double delta[2], double steps[2]);
 
+/* Adds to `steps` what the `per_second` bindings of an action, as they are held now, give in this part of a tick. */
+void tpi_preview_rate(const tp_input *input, const tpi_player_action *bound, double fraction, double steps[2]);
+
 #endif

@@ -33,17 +33,32 @@ static void read_wholes(tpi_object *object, const tpi_binding_field *field, tp_b
     }
 }
 
+/* Reads a word, or where the field has two members a pair of them. */
+static void read_words(tpi_object *object, const tpi_binding_field *field, tp_binding *binding) {
+    json_t *pair = tpi_field(object, field->name);
+    if (tpi_member_count(field) == 1 || !json_is_array(pair)) {
+        tpi_set_member(binding, field, 0, tpi_word(object, field->name, field->words, 0));
+        return;
+    }
+    for (int i = 0; i < 2; i++) {
+        const char *typed = json_array_size(pair) == 2 ? json_string_value(json_array_get(pair, (size_t)i)) : NULL;
+        if (tpi_set_word(binding, field, i, tpi_trim_string(typed))) continue;
+        tpi_expected(object, field->name, "a word, or 2 of them: %s", field->rule);
+    }
+}
+
 /* What isn't given stays zero, and so at its default. */
 static void read_field(tpi_object *object, const tpi_binding_field *field, tp_binding *binding) {
     double numbers[2] = {0};
+    int fewest = field->second_share == 0 ? tpi_member_count(field) : 1;
     switch (field->type) {
     case TPI_FIELD_FLAG:
         tpi_set_member(binding, field, 0, tpi_flag(object, field->name, field->inverted) != field->inverted);
         break;
     case TPI_FIELD_WHOLE: read_wholes(object, field, binding); break;
-    case TPI_FIELD_WORD: tpi_set_member(binding, field, 0, tpi_word(object, field->name, field->words, 0)); break;
+    case TPI_FIELD_WORD: read_words(object, field, binding); break;
     case TPI_FIELD_NUMBER:
-        for (int i = tpi_numbers(object, field->name, numbers, 1, tpi_member_count(field)); i-- > 0;) {
+        for (int i = tpi_numbers(object, field->name, numbers, fewest, tpi_member_count(field)); i-- > 0;) {
             tpi_set_member(binding, field, i, tpi_as_given(numbers[i]));
         }
         break;
@@ -106,19 +121,18 @@ static json_t *number_json(float number) {
 }
 
 static json_t *member_json(const tp_binding *binding, const tpi_binding_field *field, int member) {
-    double value = tpi_get_member(binding, field, member);
+    double value = tpi_setting_for(field, tpi_get_member(binding, field, member), field->fallback);
     switch (field->type) {
     case TPI_FIELD_FLAG: return json_boolean(!field->inverted);
     case TPI_FIELD_WHOLE: return json_integer((json_int_t)value);
     case TPI_FIELD_WORD: return json_string(field->words[(int)value]);
-    default: return number_json(tpi_given_or((float)value, field->fallback));
+    default: return number_json((float)value);
     }
 }
 
 static json_t *field_json(const tp_binding *binding, const tpi_binding_field *field) {
-    bool pair = tpi_member_count(field) == 2 && tpi_get_member(binding, field, 1) != 0;
     json_t *first = member_json(binding, field, 0);
-    return pair ? json_pack("[oo]", first, member_json(binding, field, 1)) : first;
+    return tpi_gives_pair(binding, field) ? json_pack("[oo]", first, member_json(binding, field, 1)) : first;
 }
 
 static json_t *binding_json(const tp_binding *binding) {

@@ -15,7 +15,8 @@ static bool push(tp_event_log *log, tpi_object *line, tp_event event) {
     tp_peek_mouse(log->input);
     tp_drops after = tp_get_drops(log->input);
     if (after.pads != before.pads) {
-        return tp_fail(line->error, TP_ERROR_LIMIT, NULL, "past the limit of %d pads", TP_MAX_PADS);
+        return tp_fail(line->error, TP_ERROR_LIMIT, NULL, "past the limit of %d %s", TP_MAX_PADS,
+                       event.connect.joystick ? "joysticks" : "pads");
     }
     return after.fingers == before.fingers ||
            tp_fail(line->error, TP_ERROR_LIMIT, NULL, "past the limit of %d fingers", TP_MAX_FINGERS);
@@ -29,17 +30,24 @@ static uint32_t id_field(tpi_object *line, const char *name) {
 
 static tp_event control_event(tpi_object *line, const char *name, float value) {
     tp_control control = tpi_control_field(line, name);
-    if (control.seat) tpi_expected(line, name, "\"pad.\" with no seat, as \"device\" says which pad it is");
+    if (control.seat || control.identity)
+        tpi_expected(line, name, "\"pad.\" or \"joy.\" with no seat, as \"device\" says which it is");
     tp_event event = control.code ? tp_control_event(control, value, 0) : (tp_event){TP_EVENT_NONE};
     if (event.type == TP_EVENT_PAD_BUTTON) event.pad_button.device = id_field(line, "device");
     if (event.type == TP_EVENT_PAD_AXIS) event.pad_axis.device = id_field(line, "device");
+    if (event.type == TP_EVENT_JOYSTICK) event.joystick.device = id_field(line, "device");
     tpi_field(line, "device");
     return event;
 }
 
+static bool moves_an_axis(const tp_event *event) {
+    return event->type == TP_EVENT_PAD_AXIS ||
+           (event->type == TP_EVENT_JOYSTICK && event->joystick.part == TP_JOYSTICK_AXIS);
+}
+
 static bool play_change(tp_event_log *log, tpi_object *line, const char *name, bool down) {
     tp_event event = control_event(line, name, down);
-    if (event.type != TP_EVENT_KEY && event.type != TP_EVENT_BUTTON && event.type != TP_EVENT_PAD_BUTTON) {
+    if (event.type == TP_EVENT_NONE || moves_an_axis(&event)) {
         tpi_expected(line, name, "one key or button; sticks and triggers go in an \"axis\" line");
     }
     bool repeat = tpi_flag(line, "repeat", false);
@@ -59,8 +67,7 @@ static bool play_up(tp_event_log *log, tpi_object *line) {
 static bool play_axis(tp_event_log *log, tpi_object *line) {
     tpi_require(line, "value");
     tp_event event = control_event(line, "axis", (float)tpi_number(line, "value", 0));
-    if (event.type != TP_EVENT_PAD_AXIS)
-        tpi_expected(line, "axis", "a trigger, or an axis such as \"pad.stick_left.x\"");
+    if (!moves_an_axis(&event)) tpi_expected(line, "axis", "a trigger, or an axis such as \"pad.stick_left.x\"");
     return push(log, line, event);
 }
 
@@ -94,11 +101,53 @@ static bool play_connect(tp_event_log *log, tpi_object *line) {
     tp_connect_event pad = {.device = id_field(line, "connect")};
     pad.identity = (uint32_t)tpi_whole(line, "identity", 1, UINT32_MAX, 0);
     pad.family = (tp_pad_family)tpi_word(line, "family", families, TP_FAMILY_XBOX);
+    pad.joystick = tpi_flag(line, "joystick", false);
     return push(log, line, (tp_event){TP_EVENT_CONNECT, .connect = pad});
 }
 
 static bool play_disconnect(tp_event_log *log, tpi_object *line) {
     return push(log, line, (tp_event){TP_EVENT_DISCONNECT, .connect = {.device = id_field(line, "disconnect")}});
+}
+
+static tp_sensor_event sensor_field(tpi_object *line, const char *name) {
+    double axes[3] = {0};
+    tpi_numbers(line, name, axes, 3, 3);
+    return (tp_sensor_event){id_field(line, "device"), (float)axes[0], (float)axes[1], (float)axes[2], 0};
+}
+
+static bool play_gyro(tp_event_log *log, tpi_object *line) {
+    tp_sensor_event sample = sensor_field(line, "gyro");
+    tpi_require(line, "seconds");
+    sample.seconds = (float)tpi_positive(line, "seconds");
+    return push(log, line, (tp_event){TP_EVENT_GYRO, .sensor = sample});
+}
+
+static bool play_accelerometer(tp_event_log *log, tpi_object *line) {
+    return push(log, line, (tp_event){TP_EVENT_ACCELEROMETER, .sensor = sensor_field(line, "accelerometer")});
+}
+
+/* Each such line is a whole layout, so the keys that it leaves out have their US labels. */
+static bool play_layout(tp_event_log *log, tpi_object *line) {
+    tp_label_event labels[UINT8_MAX + 1] = {{0}};
+    json_t *keys = tpi_field(line, "layout");
+    if (!json_is_object(keys)) return tpi_expected(line, "layout", "labels by key, such as {\"key.w\": \"Z\"}");
+    for (void *at = json_object_iter(keys); at; at = json_object_iter_next(keys, at)) {
+        tp_control control = tp_find_control(json_object_iter_key(at), line->error);
+        if (!control.code) return tpi_blame(line, "layout");
+        tp_event key = tp_control_event(control, 1, 0);
+        const char *label = json_string_value(json_object_iter_value(at));
+        if (key.type != TP_EVENT_KEY || !label || strlen(label) >= sizeof labels->text) {
+            return tpi_expected(line, "layout", "keys, each with a label of at most %d bytes",
+                                (int)sizeof labels->text - 1);
+        }
+        snprintf(labels[key.key.usage].text, sizeof labels->text, "%s", label);
+    }
+    bool pushed = true;
+    for (int usage = 1; pushed && usage <= UINT8_MAX; usage++) {
+        labels[usage].usage = (uint8_t)usage;
+        pushed = push(log, line, (tp_event){TP_EVENT_LABEL, .label = labels[usage]});
+    }
+    return pushed;
 }
 
 static bool play_touch(tp_event_log *log, tpi_object *line) {
@@ -138,11 +187,24 @@ static bool play_text(tp_event_log *log, tpi_object *line) {
 }
 
 static const tpi_line_kind device_lines[] = {
-    {"down", play_down},     {"up", play_up},           {"axis", play_axis},
-    {"cursor", play_cursor}, {"leave", play_leave},     {"motion", play_motion},
-    {"wheel", play_wheel},   {"connect", play_connect}, {"disconnect", play_disconnect},
-    {"touch", play_touch},   {"focus", play_focus},     {"window", play_window},
-    {"lock", play_lock},     {"text", play_text},       {NULL, NULL},
+    {"down", play_down},
+    {"up", play_up},
+    {"axis", play_axis},
+    {"cursor", play_cursor},
+    {"leave", play_leave},
+    {"motion", play_motion},
+    {"wheel", play_wheel},
+    {"connect", play_connect},
+    {"disconnect", play_disconnect},
+    {"touch", play_touch},
+    {"focus", play_focus},
+    {"window", play_window},
+    {"lock", play_lock},
+    {"text", play_text},
+    {"gyro", play_gyro},
+    {"accelerometer", play_accelerometer},
+    {"layout", play_layout},
+    {NULL, NULL},
 };
 
 static int player_field(const tp_event_log *log, tpi_object *line, int fallback) {
@@ -150,14 +212,19 @@ static int player_field(const tp_event_log *log, tpi_object *line, int fallback)
 }
 
 static tp_devices devices_field(tpi_object *line, const char *name) {
-    static const char *const devices[] = {"pad1", "pad2", "pad3",  "pad4",     "pad5",  "pad6",
-                                          "pad7", "pad8", "touch", "keyboard", "mouse", NULL};
+    static const char *const devices[] = {"pad1", "pad2",  "pad3",     "pad4",  "pad5", "pad6", "pad7",
+                                          "pad8", "touch", "keyboard", "mouse", "joy1", "joy2", "joy3",
+                                          "joy4", "joy5",  "joy6",     "joy7",  "joy8", NULL};
     return tpi_word_set(line, name, devices);
 }
 
 static bool play_tick(tp_event_log *log, tpi_object *line) {
     int64_t ticks = tpi_whole(line, "tick", 0, INT32_MAX, 0);
+    double seconds = tpi_number(line, "seconds", NAN);
+    if (seconds < 0 || seconds * 1e6 > TP_MAX_STEP)
+        tpi_expected(line, "seconds", "from 0 to %d", TP_MAX_STEP / 1000000);
     if (!tpi_close_object(line)) return false;
+    log->seconds = seconds;
     log->ticks_due = ticks;
     return true;
 }
@@ -332,6 +399,7 @@ static bool play_to_tick(tp_event_log *log, tp_error *error) {
     }
     if (!tpi_give_regions(log, error) || !tp_things_prepare(log->things, error)) return false;
     log->ticks_due--;
+    if (!isnan(log->seconds)) return tp_tick_variable(log->input, log->seconds, error);
     tp_tick(log->input);
     return true;
 }

@@ -29,6 +29,7 @@ struct tp_event_log {
     tpi_stream stream;
     tpi_rows rows; /* of the line being played */
     int64_t ticks_due;
+    double seconds; /* of each of those, or NaN for a fixed step */
 
     tp_view views[TP_MAX_VIEWS];
     bool has_view[TP_MAX_VIEWS];

@@ -240,6 +240,8 @@ static void read_region(const tp_event_log *log, tpi_object *line, tp_region *re
     region->scroll_up = tpi_action_field(log->input, line, "scroll_up");
     region->scroll_down = tpi_action_field(log->input, line, "scroll_down");
     region->control = tpi_control_field(line, "control");
+    region->floating = (float)tpi_positive(line, "floating");
+    if (region->floating > 0) tpi_require(line, "control");
 }
 
 /* Returns the entry with this key, which is added at the end of the order if it is new; or NULL. */

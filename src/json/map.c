@@ -139,6 +139,7 @@ static bool read_action(json_t *json, tp_action_desc *desc, int *default_count, 
     desc->fixed = tpi_flag(&object, "fixed", false);
     desc->local = tpi_flag(&object, "local", false);
     desc->during_text = tpi_flag(&object, "during_text", false);
+    desc->resumes = tpi_flag(&object, "resumes", false);
     desc->directions = (int)tpi_whole(&object, "directions", 4, 8, 0);
     desc->bits = (int)tpi_whole(&object, "bits", 2, TP_MAX_BITS, 0);
     *default_count = read_default(&object, tpi_type_named(desc->type), desc->default_value);

@@ -244,7 +244,7 @@ static bool is_gamepad(tp_raylib *platform, int slot, uint32_t buttons, const fl
 }
 
 static void read_pads(tp_raylib *platform) {
-    static const GamepadButton theirs[TP_PAD_BUTTON_COUNT] = {
+    static const GamepadButton theirs[TP_PAD_MISC] = {
         GAMEPAD_BUTTON_RIGHT_FACE_DOWN, GAMEPAD_BUTTON_RIGHT_FACE_RIGHT, GAMEPAD_BUTTON_RIGHT_FACE_LEFT,
         GAMEPAD_BUTTON_RIGHT_FACE_UP,   GAMEPAD_BUTTON_MIDDLE_RIGHT,     GAMEPAD_BUTTON_MIDDLE_LEFT,
         GAMEPAD_BUTTON_MIDDLE,          GAMEPAD_BUTTON_LEFT_TRIGGER_1,   GAMEPAD_BUTTON_RIGHT_TRIGGER_1,
@@ -254,7 +254,7 @@ static void read_pads(tp_raylib *platform) {
     for (int slot = 0; slot < PAD_SLOTS; slot++) {
         uint32_t buttons = 0;
         float axes[TP_PAD_AXIS_COUNT];
-        for (int i = 0; i < TP_PAD_BUTTON_COUNT; i++) {
+        for (int i = 0; i < TP_PAD_MISC; i++) {
             buttons |= (uint32_t)IsGamepadButtonDown(slot, (int)theirs[i]) << i;
         }
         for (int i = 0; i < TP_PAD_AXIS_COUNT; i++) axes[i] = GetGamepadAxisMovement(slot, i);

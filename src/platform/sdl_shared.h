@@ -52,6 +52,12 @@ static inline void tpi_sdl_set_button(tpi_pad_state *state, int button, bool dow
         TP_PAD_DPAD_DOWN,
         TP_PAD_DPAD_LEFT,
         TP_PAD_DPAD_RIGHT,
+        TP_PAD_MISC,
+        TP_PAD_PADDLE1,
+        TP_PAD_PADDLE2,
+        TP_PAD_PADDLE3,
+        TP_PAD_PADDLE4,
+        TP_PAD_TOUCHPAD,
     };
     if (button >= TP_PAD_BUTTON_COUNT) return;
     uint32_t bit = 1U << in_sdl_order[button];

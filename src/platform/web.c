@@ -198,10 +198,10 @@ static void rumble(tpi_bridge *bridge, const tp_rumble_request *request) {
 
 static tpi_pad_state from_standard_layout(const float values[21]) {
     enum { TRIGGER_LEFT = 6, TRIGGER_RIGHT = 7, AXES = 17 };
-    static const uint8_t index_of[TP_PAD_BUTTON_COUNT] = {0, 1, 2, 3, 9, 8, 16, 4, 5, 12, 13, 14, 15, 10, 11};
+    static const uint8_t index_of[TP_PAD_MISC] = {0, 1, 2, 3, 9, 8, 16, 4, 5, 12, 13, 14, 15, 10, 11};
     const float *axes = values + AXES;
     tpi_pad_state state = {0, {axes[0], -axes[1], axes[2], -axes[3], values[TRIGGER_LEFT], values[TRIGGER_RIGHT]}};
-    for (int i = 0; i < TP_PAD_BUTTON_COUNT; i++) state.buttons |= (uint32_t)(values[index_of[i]] > 0.5F) << i;
+    for (int i = 0; i < TP_PAD_MISC; i++) state.buttons |= (uint32_t)(values[index_of[i]] > 0.5F) << i;
     return state;
 }
 

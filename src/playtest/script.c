@@ -60,13 +60,20 @@ void tpi_list_events(const tp_events *events, const tp_schema *schema, char *tex
     if (events->count > MOST_LISTED) snprintf(text + used, size - used, " and %d more", events->count - MOST_LISTED);
 }
 
+/* Random play is ragged, from a quarter of a tick to four, as that is when a game's use of the step goes wrong. */
+static uint32_t length_of_step(const tp_game *game, tp_random *random) {
+    int rate = tp_schema_tick_rate(game->schema), tick = (1000000 + rate / 2) / rate;
+    if (!random) return (uint32_t)tick;
+    bool is_slow = tp_random_between(random, 0, 3) == 0;
+    return (uint32_t)tp_random_between(random, is_slow ? tick : tick / 4, is_slow ? 4 * tick : tick);
+}
+
 void tpi_complete_frame(tpi_stage *stage, int player, bool attaches, tp_random *random) {
     const tp_game *game = stage->game;
     tp_frame *frame = &stage->frames[player];
     tp_frame_follow(frame, &stage->before[player]);
     if (game->variable_step) {
-        int rate = tp_schema_tick_rate(game->schema);
-        frame->step_microseconds = (uint32_t)((1000000 + rate / 2) / rate);
+        frame->step_microseconds = player ? stage->frames[0].step_microseconds : length_of_step(game, random);
     }
     if (attaches && game->attach && !frame->absent) game->attach(game->user, player, frame, random);
 }

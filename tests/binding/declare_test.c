@@ -24,12 +24,12 @@ static const refusal refusals[] = {
     {TP_TYPE_BUTTON, {.control = "game.tilt"}, "unknown control"},
     {TP_TYPE_BUTTON, {.control = "key.a", .hold = 2, .toggle = true}, "at most one"},
     {TP_TYPE_BUTTON, {.control = "key.a", .repeat_delay = 5, .repeat_interval = 1}, "at least 2"},
-    {TP_TYPE_BUTTON, {.control = "key.a", .within = 5}, "needs taps"},
+    {TP_TYPE_BUTTON, {.control = "key.a", .within = 5}, "needs tap or taps"},
     {TP_TYPE_BUTTON, {.control = "key.a", .hold = -1}, "timing must be"},
     {TP_TYPE_BUTTON, {.control = "pad.trigger_left", .threshold_down = 0.3F, .threshold_up = 0.6F}, "threshold"},
     {TP_TYPE_VEC2, {WASD, .hold = 3}, "are for buttons"},
     {TP_TYPE_VEC2, {.control = "pad.stick_left", .dead_zone = 1}, "dead_zone"},
-    {TP_TYPE_VEC2, {.control = "pad.stick_left", .curve = 4}, "curve"},
+    {TP_TYPE_VEC2, {.control = "pad.stick_left", .curve = 8.5F}, "curve"},
     {TP_TYPE_VEC2, {.control = "pad.stick_left", .scale = {INFINITY, 1}}, "scale"},
 };
 

@@ -1,3 +1,5 @@
+tickpoint_test(gyro)
+tickpoint_test(joystick)
 tickpoint_test(controls)
 tickpoint_test(latch)
 tickpoint_test(mouse)

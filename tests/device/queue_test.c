@@ -69,7 +69,7 @@ TEST(after_an_overflow_just_what_is_really_held_reads_as_held) {
         tp_random random = tp_random_start(seed, 0);
         tp_input *input = tp_input_create(NULL);
         tp_action move = VEC2(input, "move", .bindings = {{.control = "pad.stick_left"}});
-        tp_action last = BUTTON(input, "last", .bindings = {{.control = "pad.stick_right.press"}});
+        tp_action last = BUTTON(input, "last", .bindings = {{.control = "pad.touchpad"}});
         tp_set_regions(input,
                        &(tp_region){.rect = {0, 400, 200, 200}, .control = tp_find_control("pad.stick_left", NULL)}, 1,
                        NULL);

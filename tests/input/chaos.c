@@ -1,11 +1,15 @@
 #include "chaos.h"
 
 static const char *const buttons[] = {
-    "key.w",           "key.a",      "key.s",      "key.d",       "key.space", "key.control_left",
-    "key.shift_right", "key.escape", "mouse.left", "mouse.right", "pad.a",     "pad.b"};
-static const char *const axes[] = {"pad.stick_left.x", "pad.stick_left.y", "pad.trigger_right"};
+    "key.w",      "key.a",       "key.s", "key.d", "key.space",   "key.control_left", "key.shift_right", "key.escape",
+    "mouse.left", "mouse.right", "pad.a", "pad.b", "pad.paddle1", "joy.button3",      "joy.hat1.up"};
+static const char *const axes[] = {"pad.stick_left.x", "pad.stick_left.y", "pad.trigger_right", "joy.axis1",
+                                   "joy.axis2"};
 
-enum { BUTTON_COUNT = sizeof buttons / sizeof buttons[0], PAD_COUNT = 3, FINGER_COUNT = 3, CONTEXT_COUNT = 4 };
+enum { BUTTON_COUNT = sizeof buttons / sizeof buttons[0], AXIS_COUNT = sizeof axes / sizeof axes[0] };
+
+/* Each id can be a pad or a joystick. */
+enum { PAD_COUNT = 3, FINGER_COUNT = 3, CONTEXT_COUNT = 4 };
 
 static int draw(chaos *game, int count) {
     return tp_random_between(&game->random, 0, count - 1);
@@ -22,9 +26,23 @@ static void declare_actions(tp_input *input) {
     BUTTON(input, "next", .context = "menu",
            .bindings = {{.control = "key.s", .repeat_delay = 3, .repeat_interval = 2}});
     BUTTON(input, "log", .context = "debug", .local = true, .bindings = {{.control = "key.space"}});
+    BUTTON(input, "run", .resumes = true,
+           .bindings = {{.control = "char.a"},
+                        {.control = "joy@2.button3"},
+                        {.control = "touch.hold"},
+                        {.control = "pad.paddle1+key.shortcut", .any_order = true}});
+    BUTTON(input, "brake",
+           .bindings = {{.control = "joy.axis2", .range = {1, -1}},
+                        {.control = "joy.hat1.up", .tap = 3, .within = 4},
+                        {.control = "touch.swipe.left"}});
+    AXIS(input, "steer", .context = "car",
+         .bindings = {{.control = "joy.axis1", .curve = 1.5F}, {.control = "touch.rotate"}});
     VEC2(input, "move", .bindings = {{WASD, .opposed = TP_OPPOSED_LAST}, {.control = "pad.stick_left"}});
     VEC2(input, "look",
-         .bindings = {{.control = "mouse.right+mouse.motion", .scale = {0.3F}}, {.control = "touch.pan"}});
+         .bindings = {{.control = "mouse.right+mouse.motion", .scale = {0.3F}},
+                      {.control = "touch.pan"},
+                      {.control = "touch.drag"},
+                      {.control = "pad.gyro"}});
     AXIS(input, "gas", .context = "car", .default_value = {0.5F},
          .bindings = {{.negative = "key.s", .positive = "pad.trigger_right", .analog = true}});
 }
@@ -52,9 +70,15 @@ void chaos_push(chaos *game) {
     if (kind < 50) {
         set_on(input, pad, buttons[which], (float)either);
     } else if (kind < 62) {
-        set_on(input, pad, axes[which % 3], either ? x / 250 - 1 : 0);
+        set_on(input, pad, axes[which % AXIS_COUNT], either ? x / 250 - 1 : 0);
     } else if (kind < 72) {
         cursor(input, x, y);
+    } else if (kind < 74) {
+        tp_push(input, &(tp_event){TP_EVENT_GYRO, .sensor = {pad, x - 250, y - 250, 0, 0.004F}});
+    } else if (kind < 75) {
+        tp_push(input,
+                &(tp_event){TP_EVENT_LABEL, .label = {tp_control_event(tp_find_control("key.w", NULL), 1, 0).key.usage,
+                                                      {either ? 'A' : 'W'}}});
     } else if (kind < 80) {
         motion(input, x / 50 - 5, y / 50 - 5);
     } else if (kind < 84) {
@@ -62,7 +86,8 @@ void chaos_push(chaos *game) {
     } else if (kind < 93) {
         touch(input, (tp_touch_phase)(which % 4), finger, either ? 100 : x, either ? 400 : y);
     } else if (kind < 97) {
-        (which < 9 ? plug : unplug)(input, pad);
+        tp_push(input,
+                &(tp_event){which < 11 ? TP_EVENT_CONNECT : TP_EVENT_DISCONNECT, .connect = {pad, .joystick = either}});
     } else {
         focus(input, which > 2);
     }
@@ -96,7 +121,7 @@ void chaos_meddle(chaos *game) {
 void chaos_let_go(chaos *game) {
     for (uint32_t pad = 0; pad < PAD_COUNT; pad++) {
         for (int i = 0; i < BUTTON_COUNT; i++) set_on(game->input, pad, buttons[i], 0);
-        for (int i = 0; i < 3; i++) set_on(game->input, pad, axes[i], 0);
+        for (int i = 0; i < AXIS_COUNT; i++) set_on(game->input, pad, axes[i], i == AXIS_COUNT - 1);
     }
     for (uint32_t finger = 0; finger < FINGER_COUNT; finger++) touch(game->input, TP_TOUCH_END, finger, 0, 0);
 }

@@ -171,6 +171,29 @@ TEST(chord_on_a_step_of_the_wheel_takes_it_from_the_bare_axis) {
     finish(input);
 }
 
+TEST(chord_in_any_order_begins_with_whichever_control_is_last) {
+    static const char *const keys[] = {"key.j", "key.k", "key.shift_right"};
+    for (int first = 0; first < 3; first++) {
+        tp_input *input = INPUT(0);
+        tp_action throw = BUTTON(input, "throw", .bindings = {{.control = "key.shift+key.j+key.k", .any_order = true}});
+        tp_action charge =
+            BUTTON(input, "charge", .bindings = {{.control = "key.shift+key.j+key.k", .any_order = true, .hold = 2}});
+        tp_action bare = BUTTON(input, "bare", .bindings = {{.control = keys[(first + 2) % 3]}});
+        down(input, keys[first]);
+        down(input, keys[(first + 1) % 3]);
+        assert_ticks(input, throw, ".");
+        down(input, keys[(first + 2) % 3]);
+        assert_ticks(input, throw, "PH");
+        assert_true(edge(input, charge) == 'P' && edge(input, bare) == '.');
+        assert_int_equal(tp_explain_binding(input, 0, throw, 0), TP_BINDING_WINS);
+        up(input, keys[first]);
+        assert_ticks(input, throw, "R");
+        down(input, keys[first]);
+        assert_ticks(input, throw, "P");
+        finish(input);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(longest_chord_has_the_press_until_it_is_pressed_anew),
@@ -184,6 +207,7 @@ int main(void) {
         cmocka_unit_test(chord_whose_modifier_is_unplugged_fires_no_tap),
         cmocka_unit_test(motion_goes_with_the_owner_of_the_press_that_it_was_made_under),
         cmocka_unit_test(chord_on_a_step_of_the_wheel_takes_it_from_the_bare_axis),
+        cmocka_unit_test(chord_in_any_order_begins_with_whichever_control_is_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

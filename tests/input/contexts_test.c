@@ -140,6 +140,41 @@ TEST(text_entry_keeps_keys_from_all_but_marked_actions) {
     finish(input);
 }
 
+TEST(button_resumes_only_a_press_that_it_had_and_that_never_came_up) {
+    tp_input *input = INPUT(0);
+    tp_context pause = CONTEXT(input, "pause", .modal = true);
+    tp_action run =
+        BUTTON(input, "run", .resumes = true, .bindings = {{.control = "key.shift"}, {.control = "key.ctrl+key.r"}});
+    down(input, "key.control_left");
+    down(input, "key.r");
+    assert_ticks(input, run, "P");
+    for (int i = 0; i < 2; i++) {
+        tp_set_context(input, pause, true);
+        assert_ticks(input, run, "R.");
+        tp_set_context(input, pause, false);
+        assert_ticks(input, run, "PH");
+    }
+    tp_set_context(input, pause, true);
+    assert_ticks(input, run, "R");
+    up(input, "key.r");
+    down(input, "key.r");
+    down(input, "key.shift_left");
+    tp_tick(input);
+    tp_set_context(input, pause, false);
+    assert_ticks(input, run, "..");
+    down(input, "key.shift_right");
+    assert_ticks(input, run, "P");
+    focus(input, false);
+    focus(input, true);
+    tp_set_context(input, pause, true);
+    assert_ticks(input, run, "R");
+    down(input, "key.shift_right");
+    tp_tick(input);
+    tp_set_context(input, pause, false);
+    assert_ticks(input, run, "..");
+    finish(input);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(context_takes_only_the_controls_that_it_binds),
@@ -150,6 +185,7 @@ int main(void) {
         cmocka_unit_test(waiting_press_that_is_still_down_moves_an_axis_but_no_button),
         cmocka_unit_test(switching_off_and_on_between_ticks_changes_nothing),
         cmocka_unit_test(text_entry_keeps_keys_from_all_but_marked_actions),
+        cmocka_unit_test(button_resumes_only_a_press_that_it_had_and_that_never_came_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

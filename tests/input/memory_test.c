@@ -4,6 +4,9 @@ TEST(steady_tick_allocates_nothing) {
     test_heap heap = {0};
     chaos game;
     assert_true(chaos_start(&game, 1, test_allocator(&heap)));
+    /* Room for joysticks is made when the first is plugged in. */
+    tp_push(game.input, &(tp_event){TP_EVENT_CONNECT, .connect = {.joystick = true}});
+    tp_tick(game.input);
     long after_setting_up = heap.calls;
     for (int tick = 0; tick < 5000; tick++) {
         for (int event = 0; event < 8; event++) chaos_push(&game);

@@ -167,6 +167,29 @@ TEST(default_times_last_as_long_at_any_tick_rate) {
     }
 }
 
+TEST(single_tap_yields_to_a_double) {
+    /* A letter for each tick: the key goes down or up before it, or neither. */
+    static const char *const cases[][2] = {
+        {"du.....", "....PR."},         {"d....u..", ".....PR."},     {"d......u..", ".........."},
+        {"du.du......", "..........."}, {"du..du....", "....PR..PR"}, {"dududu......", "............"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        tp_input *input = INPUT(0);
+        tp_action single = BUTTON(input, "single", .bindings = {{.control = "key.e", .tap = 5, .within = 3}});
+        char edges[16] = "";
+        for (size_t tick = 0; cases[i][0][tick]; tick++) {
+            if (cases[i][0][tick] != '.') set(input, "key.e", cases[i][0][tick] == 'd');
+            run_ticks(input, single, 1, edges + tick);
+        }
+        assert_string_equal(edges, cases[i][1]);
+        tap(input, "key.e");
+        assert_ticks(input, single, "..");
+        focus(input, false);
+        assert_ticks(input, single, ".....");
+        finish(input);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hold_is_held_from_its_tick),
@@ -181,6 +204,7 @@ int main(void) {
         cmocka_unit_test(nothing_waits_for_the_wheel_for_timing_or_for_another_player),
         cmocka_unit_test(any_toggle_flips_the_one_action),
         cmocka_unit_test(default_times_last_as_long_at_any_tick_rate),
+        cmocka_unit_test(single_tap_yields_to_a_double),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -247,6 +247,45 @@ TEST(directions_of_an_action_hold_for_every_binding) {
     finish(input);
 }
 
+TEST(worn_stick_axial_dead_zone_and_any_curve) {
+    tp_input *input = INPUT(0);
+    tp_action worn = VEC2(input, "worn", .bindings = {{.control = "pad.stick_left", .full_at = 0.7F}});
+    tp_action axial =
+        VEC2(input, "axial", .bindings = {{.control = "pad.stick_left", .dead_zone_shape = TP_DEAD_ZONE_AXIAL}});
+    tp_action root = AXIS(input, "root", .bindings = {{.control = "pad.trigger_left", .curve = 0.5F}});
+    tp_action steep = AXIS(input, "steep", .bindings = {{.control = "pad.trigger_left", .curve = 1.3F}});
+    plug(input, PAD);
+    set(input, "pad.stick_left.x", -0.6F);
+    set(input, "pad.stick_left.y", 0.175F);
+    set(input, "pad.trigger_left", 0.25F);
+    tp_tick(input);
+    assert_vec2(input, worn, -0.816F, 0.238F);
+    assert_vec2(input, axial, -0.5F, 0);
+    assert_axis(input, root, 0.5F);
+    assert_axis(input, steep, 0.16494F);
+    set(input, "pad.stick_left.x", 1);
+    set(input, "pad.stick_left.y", 1);
+    tp_tick(input);
+    assert_vec2(input, axial, 0.7071F, 0.7071F);
+    assert_false(tp_check_binding(input, worn, &(tp_binding){.control = "pad.stick_left", .full_at = 0.2F}, NULL));
+    finish(input);
+}
+
+TEST(each_axis_has_its_own_rule_for_opposite_keys) {
+    tp_input *input = INPUT(0);
+    tp_action up_wins = VEC2(input, "up_wins", .bindings = {{WASD, .opposed_y = TP_OPPOSED_POSITIVE}});
+    tp_action sideways =
+        VEC2(input, "sideways", .bindings = {{WASD, .opposed = TP_OPPOSED_NEGATIVE, .opposed_y = TP_OPPOSED_NEUTRAL}});
+    tp_action both = VEC2(input, "both", .bindings = {{WASD, .opposed = TP_OPPOSED_NEGATIVE, .long_diagonal = true}});
+    const char *const keys[] = {"key.w", "key.s", "key.a", "key.d"};
+    for (int i = 0; i < 4; i++) down(input, keys[i]);
+    tp_tick(input);
+    assert_vec2(input, up_wins, 0, 1);
+    assert_vec2(input, sideways, -1, 0);
+    assert_vec2(input, both, -1, -1);
+    finish(input);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(diagonal_has_length_one_unless_told_otherwise),
@@ -263,6 +302,8 @@ int main(void) {
         cmocka_unit_test(slow_rate_adds_up_and_stays_held),
         cmocka_unit_test(stick_snaps_to_four_or_eight_directions),
         cmocka_unit_test(directions_of_an_action_hold_for_every_binding),
+        cmocka_unit_test(worn_stick_axial_dead_zone_and_any_curve),
+        cmocka_unit_test(each_axis_has_its_own_rule_for_opposite_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

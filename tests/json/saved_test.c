@@ -247,6 +247,31 @@ TEST(bad_setting_is_reported_skipped_and_carried_while_the_rest_load) {
                            "'look.pad.glow':[1],'look.pad.dead_zone':'big'}}");
 }
 
+TEST(pairs_symbols_and_a_joysticks_identity_come_back_as_they_were_saved) {
+    const tp_binding pedal = {.control = "joy@b2.axis3", .range = {-1, 0}, .threshold_down = 0.7F};
+    const tp_binding chord = {.control = "key.shortcut+char.=", .any_order = true, .tap = 5, .within = 9};
+    const tp_binding keys = {.up = "char.|",
+                             .down = "char.\"",
+                             .left = "char.plus",
+                             .right = "char.,",
+                             .opposed = TP_OPPOSED_LAST,
+                             .opposed_y = TP_OPPOSED_NEUTRAL};
+    const tp_binding stick = {
+        .control = "pad.stick_left", .curve = 1.7F, .full_at = 0.9F, .dead_zone_shape = TP_DEAD_ZONE_AXIAL};
+    tp_input *input = start_with_file(NULL), *later = start_game();
+    set_bindings(input, "jump", pedal, chord);
+    set_bindings(input, "move", keys, stick);
+    assert_true(tp_save_bindings(input, 0, PATH, NULL) && tp_load_bindings(later, 0, PATH, NULL));
+    tp_binding_list jump, move;
+    tp_get_bindings(later, 0, action_of(later, "jump"), &jump);
+    tp_get_bindings(later, 0, action_of(later, "move"), &move);
+    assert_true(tp_same_binding(&jump.bindings[0], &pedal) && tp_same_binding(&jump.bindings[1], &chord));
+    assert_true(tp_same_binding(&move.bindings[0], &keys) && tp_same_binding(&move.bindings[1], &stick));
+    assert_int_equal(move.bindings[0].opposed_y, TP_OPPOSED_NEUTRAL);
+    tp_input_destroy(input);
+    tp_input_destroy(later);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(file_holds_only_what_the_player_changed),
@@ -263,6 +288,7 @@ int main(void) {
         cmocka_unit_test(empty_slot_keeps_its_place_and_settings_through_a_save),
         cmocka_unit_test(settings_load_and_are_saved_as_version_2),
         cmocka_unit_test(bad_setting_is_reported_skipped_and_carried_while_the_rest_load),
+        cmocka_unit_test(pairs_symbols_and_a_joysticks_identity_come_back_as_they_were_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

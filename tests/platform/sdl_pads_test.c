@@ -53,13 +53,13 @@ TEST(every_button_is_where_an_xbox_pad_has_it) {
                                                "pad.dpad_up",
                                                "pad.dpad_down",
                                                "pad.dpad_left",
-                                               "pad.dpad_right"};
+                                               "pad.dpad_right",
+                                               "pad.misc"};
     plug(0, nintendo);
-    /* The sixteenth has no place in the layout. */
-    for (int button = 0; button <= TP_PAD_BUTTON_COUNT; button++) {
+    for (int button = 0; button < (int)(sizeof in_sdl_order / sizeof in_sdl_order[0]); button++) {
         rig_pad_button(&pads[0], button, true);
         step();
-        assert_true(button == TP_PAD_BUTTON_COUNT || tp_control_pressed(input, control_named(in_sdl_order[button])));
+        assert_true(tp_control_pressed(input, control_named(in_sdl_order[button])));
     }
 }
 

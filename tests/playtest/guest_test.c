@@ -189,11 +189,14 @@ TEST(script_that_is_stopped_early_does_not_pass) {
 TEST(scripts_give_a_variable_step_its_length) {
     bench *test = open_old_game();
     test->game.variable_step = true;
+    assert_run(test, "--ticks 5", 0, "");
+    assert_int_equal(old.microseconds, 16667);
     old.level = 7;
     assert_run(test, "--monkey --shrink", 1, "to 0 inputs in 20 ticks");
     old.microseconds = 0;
     assert_run(test, "--replay old-monkey-1.failed.shrunk.tpr", 1, "");
-    assert_int_equal(old.microseconds, 16667);
+    assert_in_range(old.microseconds, 16667 / 4, 16667 * 4);
+    assert_int_not_equal(old.microseconds, 16667);
     close_bench(test);
 }
 
