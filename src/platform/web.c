@@ -79,9 +79,14 @@ static void guess_hidden_releases(tp_web *web) {
 }
 
 EMSCRIPTEN_KEEPALIVE bool tpi_web_key(tp_web *web, int usage, bool down, bool repeat, unsigned modifiers) {
-    /* Auto-repeat shows that a guess was wrong, and a second press that a release was hidden. */
+    /* Auto-repeat shows that a guess was wrong. */
     repeat &= web->keys[usage] != KEY_GUESSED_UP;
-    if (down && !repeat && web->keys[usage] == KEY_IS_DOWN) tpi_bridge_key(&web->bridge, usage, false, false);
+    /* A second press follows a release that Meta hid. Elsewhere it is a repeat, which WebKitGTK fails to mark after
+     * another key has gone down. */
+    if (down && !repeat && web->keys[usage] == KEY_IS_DOWN) {
+        repeat = !web->meta_hides_releases;
+        if (!repeat) tpi_bridge_key(&web->bridge, usage, false, false);
+    }
     if (!down && web->meta_hides_releases && (usage == META_LEFT || usage == META_RIGHT)) guess_hidden_releases(web);
     bool toggles = usage == CAPS_LOCK && web->bridge.caps_lock_toggles;
     web->keys[usage] = down && !toggles ? KEY_IS_DOWN : KEY_IS_UP;

@@ -31,8 +31,9 @@ const tpiKeyRuns = {
 
 /** @param {string} code */
 function tpiUsage(code) {
+    const name = code.replace(/^OS/, 'Meta'); // WebKitGTK still uses the old name.
     for (const first in tpiKeyRuns) {
-        const index = tpiKeyRuns[first].split(' ').indexOf(code);
+        const index = tpiKeyRuns[first].split(' ').indexOf(name);
         if (index >= 0) return Number(first) + index;
     }
     return 0;

@@ -325,8 +325,12 @@ class Browser(Script):
         for modifier in ("Alt_L", "Super_L"):
             self.send("keydown w")
             self.expect("+forward")
-            self.send(f"key {modifier}")
-            self.report()
+            # Firefox acts on each half of the tap once the page has answered it, and another key would call that off.
+            self.heard.clear()
+            self.send(f"keydown {modifier}")
+            wait_for(modifier, self.heard.is_set)
+            self.send(f"keyup {modifier} click 4")
+            self.expect("+wheel_up", "-wheel_up")
             self.send("keyup w")
             self.expect("-forward")
 

@@ -50,6 +50,13 @@ probeTest('on macOS a release that Meta hides comes with its own, and auto-repea
     await probe.expect('+forward');
 }, onMac);
 
+probeTest('a repeat that WebKitGTK fails to mark is no new press', async probe => {
+    await sendKeys(probe, ['keydown', {code: 'KeyW'}], ['keydown', {code: 'ShiftLeft'}], ['keydown', {code: 'KeyW'}]);
+    await probe.expect('+forward');
+    await probe.report();
+    await probe.report();
+});
+
 probeTest('on macOS each edge of Caps Lock is a whole stroke', async probe => {
     for (const type of ['keydown', 'keyup', 'keydown', 'keydown']) {
         await sendKeys(probe, [type, {code: 'CapsLock'}]);
