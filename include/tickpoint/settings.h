@@ -28,10 +28,11 @@ typedef enum tp_setting {
 } tp_setting;
 
 typedef struct tp_setting_desc {
-    int player;
-    tp_action action;
-    tp_devices devices; /* Each kind of device has its own settings, and all pads are one kind. Default: every kind. */
-    tp_setting setting;
+    int player TP_INIT;
+    tp_action action TP_INIT;
+    /* Each kind of device has its own settings, and all pads are one kind. Default: every kind. */
+    tp_devices devices TP_INIT;
+    tp_setting setting TP_INIT;
 } tp_setting_desc;
 
 typedef struct tp_setting_value {

@@ -9,7 +9,7 @@ const char *const tpi_type_names[] = {"button", "axis", "vec2", "position", NULL
 const char tpi_mouse_button_names[][8] = {"", "left", "right", "middle", "back", "forward"};
 
 static unsigned char fold(char letter) {
-    return (unsigned char)tpi_lower(letter);
+    return (unsigned char)tpi_lower_case(letter);
 }
 
 static bool is_space(char letter) {

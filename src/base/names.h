@@ -10,7 +10,7 @@ typedef struct tpi_text {
 } tpi_text;
 
 /* ASCII alone, as the C library's follow the locale. */
-static inline char tpi_lower(char letter) {
+static inline char tpi_lower_case(char letter) {
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
 

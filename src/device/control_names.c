@@ -29,7 +29,7 @@ static uint32_t take_identity(tpi_text *name) {
     static const char digits[] = "0123456789abcdef";
     uint32_t identity = 0;
     for (int count = 0; count < 8 && name->length; count++, name->start++, name->length--) {
-        const char *digit = memchr(digits, tpi_lower(*name->start), sizeof digits - 1);
+        const char *digit = memchr(digits, tpi_lower_case(*name->start), sizeof digits - 1);
         if (!digit) break;
         identity = identity << 4 | (uint32_t)(digit - digits);
     }

@@ -158,7 +158,7 @@ static bool is_labelled(const tpi_devices *devices, unsigned usage, char symbol)
     /* The number pad repeats digits and signs, and is never the key that a shortcut means. */
     enum { FIRST_OF_NUMPAD = 83, LAST_OF_NUMPAD = 99 };
     const char *label = devices->key_labels[usage];
-    return tpi_lower(label[0]) == symbol && !label[1] && (usage < FIRST_OF_NUMPAD || usage > LAST_OF_NUMPAD);
+    return tpi_lower_case(label[0]) == symbol && !label[1] && (usage < FIRST_OF_NUMPAD || usage > LAST_OF_NUMPAD);
 }
 
 static uint16_t key_for_symbol(const tpi_devices *devices, unsigned code) {

@@ -242,8 +242,12 @@ tp_web *tp_web_attach(tp_input *input, const tp_web_desc *desc) {
 
 /* The browser cancels a finger as soon as it takes its moving for a scroll or a zoom. */
 static bool uses_moving_fingers(const tp_web *web) {
-    return tp_input_settings(web->bridge.input)->pointer.drag || uses(web, "touch.pan", 0) ||
-           uses(web, "touch.pinch", 0);
+    static const char *const gestures[] = {"touch.pan",      "touch.pinch",      "touch.rotate",
+                                           "touch.drag",     "touch.swipe.left", "touch.swipe.right",
+                                           "touch.swipe.up", "touch.swipe.down"};
+    bool used = tp_input_settings(web->bridge.input)->pointer.drag;
+    for (size_t i = 0; i < sizeof gestures / sizeof *gestures && !used; i++) used = uses(web, gestures[i], 0);
+    return used;
 }
 
 void tp_web_update(tp_web *platform) {

@@ -9,10 +9,10 @@
 
 #include "hello.h"
 
-enum { REPORT, LOCK, CONFINE, FREE, HAND, HIDE, RUMBLE, TEXT, EXTRAS, DRAG, ORDER_COUNT };
+enum { REPORT, LOCK, CONFINE, FREE, HAND, HIDE, RUMBLE, TEXT, EXTRAS, DRAG, SWIPES, ORDER_COUNT };
 
-static const char *const orders[ORDER_COUNT] = {"key.p", "key.l", "key.k",  "key.u", "key.h",
-                                                "key.i", "key.r", "key.f2", "key.c", "key.g"};
+static const char *const orders[ORDER_COUNT] = {"key.p", "key.l",  "key.k", "key.u", "key.h", "key.i",
+                                                "key.r", "key.f2", "key.c", "key.g", "key.j"};
 
 /* Those in the context "extras" can be switched off, to show what a game leaves to the page. */
 static const tp_action_desc watched[] = {
@@ -26,6 +26,7 @@ static const tp_action_desc watched[] = {
     {.name = "back", .bindings = {{.control = "mouse.back"}}},
     {.name = "ahead", .bindings = {{.control = "mouse.forward"}}},
     {.name = "right", .context = "extras", .bindings = {{.control = "mouse.right"}}},
+    {.name = "swipe", .context = "swipes", .bindings = {{.control = "touch.swipe.up"}}},
     {.name = "wheel_up", .context = "extras", .bindings = {{.control = "mouse.wheel.up"}}},
     {.name = "wheel_down", .context = "extras", .bindings = {{.control = "mouse.wheel.down"}}},
     {.name = "wheel_left", .context = "extras", .bindings = {{.control = "mouse.wheel.left"}}},
@@ -44,7 +45,7 @@ struct hello {
     tp_input *input;
     tp_button_action orders[ORDER_COUNT], watched[WATCHED_COUNT];
     tp_axis_action pinch;
-    tp_context extras;
+    tp_context extras, swipes;
     tp_clock clock;
     bool started, focused, text_entry, said_typing;
     tp_lock lock;
@@ -75,6 +76,7 @@ hello *hello_create(void) {
     if (!game || !input) exit(EXIT_FAILURE);
     *game = (hello){.input = input, .clock = tp_clock_start(60), .focused = true};
     game->extras = tp_add_context(input, &(tp_context_desc){.name = "extras"});
+    game->swipes = tp_add_context(input, &(tp_context_desc){.name = "swipes"});
     tp_set_context(input, game->extras, true);
     for (int i = 0; i < ORDER_COUNT; i++) {
         tp_action_desc order = {.name = orders[i] + 4, .during_text = i == TEXT, .bindings = {{.control = orders[i]}}};
@@ -135,6 +137,7 @@ static void obey(hello *game, int order) {
     case HIDE: tp_set_cursor(input, TP_CURSOR_HIDDEN); break;
     case RUMBLE: tp_rumble(input, 0, 1, 0, 0.25F); break;
     case EXTRAS: tp_set_context(input, game->extras, !tp_context_active(input, 0, game->extras)); break;
+    case SWIPES: tp_set_context(input, game->swipes, true); break;
     case DRAG: tp_set_pointer(input, &(tp_pointer_desc){.click = TP_CLICK_SELECT, .drag = true}); break;
     default:
         game->text_entry = !game->text_entry;

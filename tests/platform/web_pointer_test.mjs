@@ -105,6 +105,13 @@ probeTest('a finger drags, though no gesture is bound', async (probe, page) => {
     await probe.expect('dragged');
 }, {hasTouch: true});
 
+probeTest('a bound swipe keeps the fingers from the page', async (probe, page) => {
+    await page.keyboard.press('c');
+    await probe.waitFor('canvas.style.touchAction === ""');
+    await page.keyboard.press('j');
+    await probe.waitFor('canvas.style.touchAction === "none"');
+}, {hasTouch: true});
+
 probeTest('the wheel has three modes and z', async probe => {
     const modes = [
         {wheel: {deltaMode: 0, deltaY: 60}, steps: [0, -0.5, 0], pixels: [0, -60, 0]},
