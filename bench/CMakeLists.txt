@@ -7,6 +7,7 @@ endif()
 
 add_executable(tickpoint-bench
     crowd.c
+    explore.c
     ground_build.c
     ground_ray.c
     main.c
@@ -25,6 +26,21 @@ add_executable(tickpoint-bench
 tickpoint_options(tickpoint-bench)
 target_compile_definitions(tickpoint-bench PRIVATE _POSIX_C_SOURCE=200809L)
 target_link_libraries(tickpoint-bench PRIVATE tickpoint_peers PkgConfig::cairo)
+
+# `explore` runs the test games as programs. Their fuzzer takes clang, so it is built only when asked for.
+set(genres ${PROJECT_SOURCE_DIR}/tests/playtest/genres)
+set(genre_folder ${PROJECT_BINARY_DIR}/tests/playtest)
+target_compile_definitions(tickpoint-bench PRIVATE GENRE_FOLDER="${genre_folder}")
+if(TARGET genre)
+    add_custom_target(genre-fuzzer
+        COMMAND clang -O3 -DNDEBUG -ffp-contract=off -fsanitize=fuzzer -I${PROJECT_SOURCE_DIR}/include ${genres}/fuzzer.c
+                ${genres}/by_menu_and_pointer.c ${genres}/by_stick.c ${genres}/genres.c $<TARGET_FILE:tickpoint> -lm
+                -o ${genre_folder}/genre-fuzzer
+        DEPENDS tickpoint genre VERBATIM)
+    # Never built: it tells the linter how the file compiles.
+    add_library(genre_fuzzer_source OBJECT EXCLUDE_FROM_ALL ${genres}/fuzzer.c)
+    target_link_libraries(genre_fuzzer_source PRIVATE genres)
+endif()
 
 if(TICKPOINT_TESTS)
     add_test(NAME bench.answers_agree_with_the_peers COMMAND tickpoint-bench --quick)

@@ -64,4 +64,7 @@ void bench_route_change_maze(bench_run *run);
 /* The `lengths` command. Returns the exit status. */
 int bench_lengths(int count, char **paths);
 
+/* The `explore` command. Returns the exit status. */
+int bench_explore(int count, char **words);
+
 #endif

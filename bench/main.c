@@ -38,6 +38,7 @@ enum { BENCHMARKS = sizeof benchmarks / sizeof benchmarks[0] };
 static void print_help(void) {
     printf("Usage: tickpoint-bench [NAME...] [--json] [--check] [--quick]\n"
            "       tickpoint-bench lengths MAP SCEN\n"
+           "       tickpoint-bench explore [SECONDS [SEEDS]]\n"
            "\n"
            "Times the library beside its peers, once their answers agree. With no name, it runs every benchmark.\n"
            "The ratio is the peer's time over ours.\n"
@@ -49,6 +50,7 @@ static void print_help(void) {
            "  --quick            compares answers on small work; its times mean little\n"
            "\n"
            "lengths prints the router's length for each row of a Moving AI scenario file, or -1 if it has none.\n"
+           "explore times the explorer, the monkey and libFuzzer to the bug in each of six games. It takes minutes.\n"
            "\n"
            "Exit status: 0 fine, 1 answers differ or a check failed, 2 bad usage or bad input.\n");
 }
@@ -73,6 +75,7 @@ static void run_chosen(bench_run *run, const bool *chosen) {
 int main(int argc, char **argv) {
     bool lengths = argc > 1 && strcmp(argv[1], "lengths") == 0;
     if (lengths && strcmp(argv[argc - 1], "--help") != 0) return bench_lengths(argc - 2, argv + 2);
+    if (argc > 1 && strcmp(argv[1], "explore") == 0) return bench_explore(argc - 2, argv + 2);
     bench_run run = {.files = argv + 1};
     bool chosen[BENCHMARKS] = {0};
     bool check = false;

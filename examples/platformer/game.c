@@ -115,6 +115,11 @@ static tp_goal goal(const void *user, int index) {
     return (tp_goal){.name = index == 0 ? "all gems" : NULL, .done = ((const game *)user)->state.gems == GEMS};
 }
 
+static tp_body body(const void *user, int player) {
+    (void)player;
+    return (tp_body){.at = ((const game *)user)->state.at};
+}
+
 tp_game game_describe(game *self, const tp_schema *schema) {
     static const char *const events[] = {"jumped", "placed", "gem", NULL};
     return (tp_game){.name = "platformer",
@@ -126,5 +131,6 @@ tp_game game_describe(game *self, const tp_schema *schema) {
                      .save_size = sizeof self->state,
                      .check = check,
                      .goal = goal,
+                     .body = body,
                      .events = events};
 }

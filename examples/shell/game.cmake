@@ -40,6 +40,13 @@ function(shell_test game name)
     endif()
 endfunction()
 
+# shell_explore(crates level_1) tests that the explorer finds a way to a goal, which is too slow without optimisation.
+function(shell_explore game goal)
+    if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT CMAKE_CROSSCOMPILING)
+        shell_test(${game} explore.${goal} --explore --goal ${goal} --ticks 20000000)
+    endif()
+endfunction()
+
 # shell_game(arena RULES main.c rules.c VIEW view.c) builds a game for the desktop, for a page under Emscripten, or with
 # only its RULES under TICKPOINT_HEADLESS. Its tours, its recordings and, unless NO_MONKEY, the monkey become tests.
 function(shell_game game)

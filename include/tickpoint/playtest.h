@@ -1,5 +1,5 @@
-/* Playtests: a game hands over a few callbacks, and gains recording, replays, tours, bots, a monkey, shrinking and a
- * sync test, with the command line for them all. Link tickpoint::playtest. With no window it is one call:
+/* Playtests: a game hands over a few callbacks, and gains recording, replays, tours, bots, a monkey, an explorer,
+ * shrinking and a sync test, with the command line for them all. Link tickpoint::playtest. With no window:
  *
  *     tp_game game = {.name = "pong", .schema = schema, .user = &pong, .start = start, .step = step, .hash = hash};
  *     return tp_playtest(&game, argc, argv);
@@ -96,6 +96,18 @@ typedef struct tp_run_setting {
     const char **text; /* points to UTF-8, or to NULL */
 } tp_run_setting;
 
+/* How often the monkey and the explorer play an action: 100 is as usual, 300 more often, and 0 never. */
+typedef struct tp_weight {
+    int32_t percent TP_INIT;
+    tp_action action TP_INIT;
+} tp_weight;
+
+/* What a game tells the explorer of its progress. Either field may stay 0. */
+typedef struct tp_hint {
+    uint64_t cell TP_INIT; /* differs between states worth keeping apart: a room, a tile, the keys that are held */
+    int64_t score TP_INIT; /* within a cell, higher is better */
+} tp_hint;
+
 /* The first group of fields is required. Each of the others unlocks what its comment says. What the fields point to
  * must outlast the run. Lists end with an item that is all zero. */
 typedef struct tp_game {
@@ -113,7 +125,7 @@ typedef struct tp_game {
     uint64_t seed TP_INIT;       /* used when there is no --seed: 1 */
     const tp_option *options TP_INIT;
 
-    /* --sync-test. Without `save` and `load`, the state is the first `save_size` bytes of `user`. */
+    /* --sync-test and --explore. Without `save` and `load`, the state is the first `save_size` bytes of `user`. */
     size_t save_size TP_INIT;
     void (*save)(const void *user, void *bytes) TP_INIT;
     void (*load)(void *user, const void *bytes) TP_INIT;
@@ -142,7 +154,8 @@ typedef struct tp_game {
     /* The monkey. Returns command number `index` of those that the UI offers now, from 0, and none past the last. */
     tp_target (*command)(const void *user, int index) TP_INIT;
 
-    /* Attaches to a made frame what the game's view would, such as a selection. `random` is NULL but for the monkey. */
+    /* Attaches to a made frame what the game's view would, such as a selection. `random` is NULL but for the monkey
+     * and the explorer, whose frames it may also change or replace, to steer them. */
     void (*attach)(const void *user, int player, tp_frame *frame, tp_random *random) TP_INIT;
 
     tp_log output TP_INIT; /* takes lines in place of standard output */
@@ -155,8 +168,13 @@ typedef struct tp_game {
     const tp_run_setting *settings TP_INIT;
     /* The game reads the command line too, so a word that the runner doesn't know is no error. */
     bool own_arguments TP_INIT;
-    bool variable_step
-        TP_INIT; /* `step` reads `step_microseconds`, so scripts give it one, and the monkey a ragged one */
+    /* `step` reads `step_microseconds`, so scripts give it one, and the monkey and the explorer a ragged one. */
+    bool variable_step TP_INIT;
+
+    /* The monkey and the explorer. */
+    const tp_weight *weights TP_INIT;
+    tp_rect area TP_INIT; /* of the world, where they point and click. Default: what view 0 shows, or near the body. */
+    tp_hint (*hint)(const void *user) TP_INIT; /* the explorer needs none, unless the game can't save */
 } tp_game;
 
 /* Plays what the command line asks for, with no window, and returns the exit status: 0 fine, 1 a check failed or a
@@ -189,12 +207,14 @@ TP_API tp_run *tp_run_create(const tp_game *game, int argc, char *const *argv, i
  * must outlast the run. */
 typedef struct tp_run_desc {
     const char *replay TP_INIT, *tour TP_INIT, *bot TP_INIT;
-    bool monkey TP_INIT;
+    bool monkey TP_INIT, explore TP_INIT;
     bool watch TP_INIT, sync_test TP_INIT, shrink TP_INIT;
-    const char *record TP_INIT, *junit TP_INIT, *goal TP_INIT;
+    const char *record TP_INIT, *junit TP_INIT, *report TP_INIT, *goal TP_INIT;
     uint64_t ticks TP_INIT, seed TP_INIT;
     uint64_t last_seed TP_INIT;  /* plays each seed from `seed` to this one, as --seeds does */
     double step_timeout TP_INIT; /* in seconds. Default: 10. Less than 0 is never. */
+    double seconds TP_INIT;
+    int memory TP_INIT; /* in megabytes */
 
     int argc TP_INIT; /* a command line, whose options come before the fields above; may be 0 */
     char *const *argv TP_INIT;

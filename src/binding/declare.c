@@ -269,6 +269,16 @@ static bool prepare_action(tp_input *input, tpi_action *action, const tp_action_
     return action->handle.id != 0;
 }
 
+/* So that the monkey turns the mouse as far as a hand does. */
+static void tell_schema_of_motion(const tpi_map *map, const tpi_action *action) {
+    for (const tpi_binding *binding = action->declared; binding < action->declared + action->declared_count;
+         binding++) {
+        int code = binding->form == TPI_FORM_DELTA ? tpi_last_control(&binding->chords[0]).code : 0;
+        if (code < TPI_MOTION || code >= TPI_MOTION + TPI_VECTOR_CODES) continue;
+        map->schemas[action->handle.local]->motion_scales[action->handle.id - 1] = fabsf(binding->settings.scale.x);
+    }
+}
+
 static void warn_of_idle_settings(const tpi_map *map, const tpi_action *action) {
     if (action->resumes && action->type != TP_TYPE_BUTTON) {
         tp_log_write(&map->settings.log, "actions.%s: resumes has no effect, as only a button waits for a new press",
@@ -320,6 +330,7 @@ static void keep_action(tpi_map *map, tpi_action *action) {
         tpi_link_listeners(map, &action->players[player]);
         tpi_wake(map, &action->players[player]);
     }
+    tell_schema_of_motion(map, action);
     warn_of_idle_settings(map, action);
     warn_of_lengths_that_do_not_fit(map, action);
 }

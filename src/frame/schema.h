@@ -25,6 +25,11 @@ struct tp_schema {
     tpi_named_kind *kinds;
     int kind_count;
     int kind_capacity;
+
+    /* What the input knows that helps random play. None of it changes what a frame means. */
+    tp_vec2 view_size;                   /* of view 0, in design pixels; zero if there is none */
+    tp_rect view_area;                   /* what that shows of a 2D world; empty if that isn't known */
+    float motion_scales[TP_MAX_ACTIONS]; /* the value of a pixel, to an action that takes the mouse's motion; or 0 */
 };
 
 /* The place of a kind among those declared, or -1. */

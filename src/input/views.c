@@ -2,7 +2,20 @@
 
 #include <math.h>
 
+#include "frame/schema.h"
 #include "input/input.h"
+
+/* For the monkey, which has no window. A turned camera's area is only roughly this. */
+static void tell_schema_of_view(tp_schema *schema, const tp_view *view) {
+    const tp_camera *camera = &view->camera;
+    tp_vec2 size = schema->view_size = view->size;
+    schema->view_area = (tp_rect){0};
+    if (camera->type == TP_CAMERA_NONE) schema->view_area = (tp_rect){0, 0, size.x, size.y};
+    if (camera->type != TP_CAMERA_2D) return;
+    double zoom = camera->zoom != 0 ? camera->zoom : 1, width = size.x / zoom, height = size.y / zoom;
+    schema->view_area = (tp_rect){(float)(camera->centre.x - width / 2), (float)(camera->centre.y - height / 2),
+                                  (float)width, (float)height};
+}
 
 bool tp_set_view(tp_input *input, int index, const tp_view *view, const tp_scene *scene, tp_error *error) {
     assert(index >= 0 && index < TP_MAX_VIEWS);
@@ -17,6 +30,7 @@ bool tp_set_view(tp_input *input, int index, const tp_view *view, const tp_scene
     views->views[index] = *view;
     views->scenes[index] = scene ? *scene : (tp_scene){0};
     views->viewports[index] = tp_view_fit(view, views->window);
+    if (index == 0) tell_schema_of_view(input->map.schemas[0], view);
     return true;
 }
 

@@ -1,5 +1,6 @@
 tickpoint_library(playtest
-    bot.c game.c monkey.c options.c play.c report.c run.c script.c shrink.c tape.c tour.c tour_parse.c worker.c
+    archive.c bot.c coverage.c explore.c game.c monkey.c moves.c options.c page.c play.c report.c run.c script.c
+    shrink.c tactics.c tape.c tour.c tour_parse.c variables.c worker.c
     ../base/arguments.c)
 target_link_libraries(tickpoint_playtest PUBLIC tickpoint::tickpoint)
 

@@ -144,6 +144,23 @@ const char *tpi_plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
 
+/* Names and messages are the game's or the user's, and one stray byte would make the whole file unreadable. */
+void tpi_add_escaped(tpi_buffer *markup, const char *text) {
+    while (*text) {
+        unsigned char first = (unsigned char)*text;
+        size_t length = 1;
+        while (first >= 0xc0 && length < 4 && (text[length] & 0xc0) == 0x80) length++;
+        char letter[5] = "", checked[TP_NAME_SIZE];
+        memcpy(letter, text, length);
+        if (strchr("<>&\"\n\t ", first)) {
+            first == ' ' ? tpi_buffer_print(markup, " ") : tpi_buffer_print(markup, "&#%d;", first);
+        } else {
+            tpi_buffer_print(markup, "%s", tpi_copy_name(checked, letter, "", NULL) ? letter : "?");
+        }
+        text += length;
+    }
+}
+
 bool tpi_is_device(const char *path) {
     char target[TPI_PATH_SIZE];
     return tpi_resolve_file(path, target) == TPI_FILE_SPECIAL;

@@ -50,6 +50,9 @@ void tpi_wipe_progress(const tp_game *game);
 /* Returns "s" for any count but 1. */
 const char *tpi_plural(uint64_t count);
 
+/* Adds text to XML or HTML so that it stays text. */
+void tpi_add_escaped(tpi_buffer *markup, const char *text);
+
 /* Returns whether a path leads to something that can't be replaced, such as /dev/stdout. */
 bool tpi_is_device(const char *path);
 

@@ -7,7 +7,10 @@
 
 typedef enum tpi_crash_kind { TPI_NO_CRASH, TPI_CRASHED, TPI_EXITED, TPI_HUNG } tpi_crash_kind;
 
-enum { TPI_UNKNOWN_STATUS = INT32_MIN };
+enum {
+    TPI_UNKNOWN_STATUS = INT32_MIN,
+    TPI_START_PATIENCE = 10 /* loading a level may take this many times as long as a step */
+};
 
 typedef struct tpi_crash {
     tpi_crash_kind kind;
@@ -36,6 +39,9 @@ void tpi_guard_set_timeout(double seconds);
 
 /* Makes a call that may take `patience` times the timeout. Returns NULL, or what cut it short. */
 const tpi_crash *tpi_guarded(void (*call)(void *user), void *user, int patience);
+
+/* Gives the guarded call that is under way its time afresh, as it goes on to another step. */
+void tpi_guard_beat(int patience);
 
 /* Returns whether this process can still be trusted after a crash. If not, its heap or its locks may be broken, so
  * only guarded calls may use them. */

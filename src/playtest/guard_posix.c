@@ -223,10 +223,14 @@ static const tpi_crash *take_note(void) {
     return &crash;
 }
 
+void tpi_guard_beat(int patience) {
+    guard.alarms_left = patience * ALARMS_IN_A_TIMEOUT;
+}
+
 const tpi_crash *tpi_guarded(void (*call)(void *user), void *user, int patience) {
     sigjmp_buf here;
     if (sigsetjmp(here, 0)) return take_note();
-    guard.alarms_left = patience * ALARMS_IN_A_TIMEOUT;
+    tpi_guard_beat(patience);
     guard.landing = &here;
     hear_other_thread();
     call(user);

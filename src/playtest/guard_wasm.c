@@ -52,8 +52,12 @@ void tpi_guard_set_timeout(double seconds) {
     (void)seconds;
 }
 
-const tpi_crash *tpi_guarded(void (*call)(void *user), void *user, int patience) {
+void tpi_guard_beat(int patience) {
     (void)patience;
+}
+
+const tpi_crash *tpi_guarded(void (*call)(void *user), void *user, int patience) {
+    tpi_guard_beat(patience);
     uint32_t place = (uint32_t)tpi_call_traps(call, user);
     guard.crash = (tpi_crash){TPI_CRASHED, SIGABRT, .place = place};
     return place ? &guard.crash : NULL;

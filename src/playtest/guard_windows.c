@@ -125,10 +125,14 @@ static const tpi_crash *take_note(void) {
     return &guard.crash;
 }
 
+void tpi_guard_beat(int patience) {
+    guard.milliseconds_left = (LONG)(guard.timeout * 1000) * patience;
+}
+
 const tpi_crash *tpi_guarded(void (*call)(void *user), void *user, int patience) {
     jmp_buf here;
     if (setjmp(here)) return take_note();
-    guard.milliseconds_left = (LONG)(guard.timeout * 1000) * patience;
+    tpi_guard_beat(patience);
     guard.landing = &here;
     call(user);
     guard.landing = NULL;

@@ -1,199 +1,166 @@
-/* The monkey. Each kind of choice has a random stream of its own, so that what a game lacks changes none of the rest.
- * No expression draws twice, as C leaves the order open and the run must be the same on every target. */
+/* Each kind of choice has a random stream of its own, so that what a game lacks changes none of the rest. */
 #include "playtest/monkey.h"
 
-#include "base/bits.h"
+#include <string.h>
 
 enum { STREAM_KEYS, STREAM_CLICKS, STREAM_AIMS, STREAM_COMMANDS, STREAM_ATTACHMENTS, STREAMS };
 
 /* Clear of the low numbers, with which the game starts its own streams from the same seed. */
 enum { FIRST_STREAM = 0x6d6f6e00 };
 
-enum { MOST_COMMANDS = 4096 };
+enum {
+    TICKS_IN_A_PAUSE = 16, /* enough for a press or two to land in its menu */
+    TICKS_BETWEEN_TAPS = 6,
+    TICKS_BETWEEN_PAUSES = 240,
+    PAUSE_RARITY = 8
+};
 
-enum { RANGE_IN_CELLS = 12 };
-
-static bool one_time_in(tp_random *random, int32_t count) {
-    return tp_random_between(random, 1, count) == 1;
-}
-
-/* Returns any living thing in range, or any at all in a game with no body. With none, it is the body's own spot. */
-static tpi_spot draw_thing(tp_random *random, const tpi_pilot *pilot) {
-    const tp_world *world = &pilot->world;
-    tpi_spot chosen = {.at = pilot->body.at};
-    for (int i = 0, seen = 0; world->thing; i++) {
-        tpi_spot spot = {world->thing(world->user, i)};
-        if (!spot.thing.kind.hash) break;
-        if (!tp_locate(world, spot.thing, &spot.at)) continue;
-        if (pilot->game->body && !tp_within(spot.at, pilot->body.at, RANGE_IN_CELLS * pilot->game->cell_size)) continue;
-        if (one_time_in(random, ++seen)) chosen = spot;
-    }
-    return chosen;
-}
-
-static tpi_spot draw_spot(tp_random *random, const tpi_pilot *pilot) {
-    tpi_spot near = draw_thing(random, pilot);
-    if (one_time_in(random, 2) && near.thing.kind.hash) return near;
-    int32_t degrees = tp_random_between(random, 0, 359);
-    /* Less a step, which rounding may add. */
-    int32_t distance = tp_random_between(random, 0, RANGE_IN_CELLS * pilot->game->cell_size - 1);
-    tp_ivec2 offset = tp_with_length(tp_direction(degrees), distance);
-    return (tpi_spot){.at = tpi_shifted(pilot->game->body ? pilot->body.at : near.at, offset.x, offset.y)};
-}
-
-static tpi_press draw_press(tp_random *random, uint32_t buttons) {
-    tpi_press press = {.count = 1};
-    for (int32_t seen = 1; buttons; buttons &= buttons - 1, seen++) {
-        if (one_time_in(random, seen)) press.button = (uint8_t)tpi_lowest_bit(buttons);
-    }
-    if (one_time_in(random, 4)) press.modifiers = (uint8_t)(1 << tp_random_between(random, 0, 3));
-    return press;
-}
-
-static void play_aim(tpi_monkey_pointer *mouse, const tpi_pilot *pilot) {
-    if (mouse->aim_wait-- == 0) {
-        mouse->aim_wait = tp_random_between(&mouse->aims, 1, 40);
-        mouse->aiming = !one_time_in(&mouse->aims, 8);
-        mouse->aim = draw_spot(&mouse->aims, pilot);
-    }
-    if (!tp_locate(&pilot->world, mouse->aim.thing, &mouse->aim.at)) mouse->aim.thing = (tp_target){0};
-    if (mouse->aiming) tpi_point(pilot, mouse->aim);
-}
-
-static void begin_gesture(tpi_monkey_pointer *mouse, const tpi_pilot *pilot, const tp_pointer_desc *pointer) {
-    tp_random *random = &mouse->clicks;
-    mouse->from = draw_spot(random, pilot);
-    mouse->press = draw_press(random, pointer->button_mask);
-    mouse->dragging = pointer->drag && (pointer->click == TP_CLICK_NONE || one_time_in(random, 3));
-    mouse->tick = 0;
-    if (mouse->dragging) {
-        mouse->to = draw_spot(random, pilot);
-        mouse->last = tp_random_between(random, 1, 20);
-        mouse->cancels = one_time_in(random, 8);
-    } else {
-        mouse->last = one_time_in(random, 8) ? tp_random_between(random, 2, 8) : 0;
-    }
-}
-
-static void play_gesture(tpi_monkey_pointer *mouse, const tpi_pilot *pilot) {
-    bool ends = mouse->tick == mouse->last;
-    if (mouse->dragging) {
-        tpi_drag(pilot, mouse->from, mouse->to, mouse->press, mouse->tick, mouse->last);
-    } else if (mouse->tick == 0 || ends) {
-        tpi_click(pilot, mouse->from, mouse->press);
-        mouse->press.count++;
-    }
-    if (ends && mouse->dragging && mouse->cancels) {
-        pilot->frame->drag = TP_DRAG_CANCEL;
-        pilot->frame->has_point = false;
-        pilot->frame->point = (tp_point){0};
-        pilot->frame->hover = (tp_target){0};
-    }
-    mouse->tick++;
-    if (ends) *mouse = (tpi_monkey_pointer){mouse->clicks, mouse->aims, mouse->aim_wait, mouse->aiming, mouse->aim};
-}
-
-static bool play_pointer(tpi_monkey_pointer *mouse, const tpi_pilot *pilot, bool new_walk) {
-    const tp_pointer_desc *pointer = tp_schema_pointer(pilot->game->schema);
-    if (pointer->aim || pointer->hover) play_aim(mouse, pilot);
-    bool clicks = new_walk && (pointer->click != TP_CLICK_NONE || pointer->drag) && one_time_in(&mouse->clicks, 2);
-    bool busy = mouse->tick > 0;
-    if (clicks && !busy) begin_gesture(mouse, pilot, pointer);
-    if (clicks || busy) play_gesture(mouse, pilot);
-    return clicks;
-}
-
-void tpi_monkey_start(tpi_monkey *monkey, const tp_game *game, uint64_t seed, int player) {
+void tpi_monkey_start(tpi_monkey *monkey, const tp_game *game, const tpi_picture *picture, uint64_t seed, int player) {
     uint32_t first = (uint32_t)(FIRST_STREAM + player * STREAMS);
     *monkey = (tpi_monkey){
         .keys = tp_random_start(seed, first + STREAM_KEYS),
+        .clicks = tp_random_start(seed, first + STREAM_CLICKS),
+        .aims = tp_random_start(seed, first + STREAM_AIMS),
         .commands = tp_random_start(seed, first + STREAM_COMMANDS),
         .attachments = tp_random_start(seed, first + STREAM_ATTACHMENTS),
-        .held = tp_schema_default_frame(game->schema),
-        .mouse = {tp_random_start(seed, first + STREAM_CLICKS), tp_random_start(seed, first + STREAM_AIMS)},
+        .scale = {*picture},
+        .absent = player > 0,
     };
     for (int i = 0; i < tp_schema_action_count(game->schema); i++) {
         monkey->waits[i] = tp_random_between(&monkey->keys, 1, 60);
     }
-    monkey->held.absent = player > 0;
     monkey->presence_wait = tp_random_between(&monkey->keys, 1, 600);
 }
 
-/* From 1 to 2^most ticks. Short ones are as likely as long ones, since bugs hide in both. */
-static int32_t draw_ticks(tp_random *random, int32_t least, int32_t most) {
-    int32_t scale = tp_random_between(random, least, most);
-    return tp_random_between(random, 1, 1 << scale);
-}
+/* ---- Actions ---- */
 
-static tp_ivec2 draw_stick(tp_random *random, bool four_way) {
-    int32_t degrees = tp_random_between(random, 0, 359), tilt = tp_random_between(random, 2, 4 * TP_VALUE_ONE);
-    if (four_way) return tp_direction(degrees / 90 * 90);
-    return tilt < TP_VALUE_ONE ? tp_scaled(tp_direction(degrees), tilt) : tp_direction(degrees / 45 * 45);
-}
-
-static void draw_numbers(tp_random *random, const tp_action_info *info, int32_t numbers[TP_MAX_NUMBERS]) {
-    static const int32_t window[2] = {800 * TP_VALUE_ONE, 600 * TP_VALUE_ONE};
-    tp_ivec2 stick = draw_stick(random, false);
-    numbers[0] = info->type == TP_TYPE_AXIS && !stick.x ? stick.y : stick.x;
-    numbers[1] = stick.y;
-    for (int i = 0; info->type == TP_TYPE_POSITION && i < 2; i++) {
-        numbers[i] = numbers[i + 2] = tp_random_between(random, 0, window[i]);
-        numbers[i + 4] = window[i];
+static bool is_named_pause(const char *name) {
+    for (size_t left = strlen(name); left >= 5; left--, name++) {
+        if (tpi_text_is((tpi_text){name, 5}, "pause")) return true;
     }
-    for (int i = 2; info->type == TP_TYPE_CUSTOM && i < info->count; i++) {
-        numbers[i] = tp_random_between(random, -TP_VALUE_ONE, TP_VALUE_ONE);
-    }
+    return false;
 }
 
-static void play_actions(tpi_monkey *monkey, const tp_game *game) {
+/* A pause that leaves the state running can be known only by its name. It is pressed twice in a row, and seldom. */
+static int32_t draw_wait(tpi_monkey *monkey, const tp_game *game, const tp_action_info *info) {
+    int index = info->action.id - 1;
+    bool by_name = info->type == TP_TYPE_BUTTON && is_named_pause(info->name);
+    if (monkey->holds[index].action) return tpi_draw_ticks(&monkey->keys, 0, by_name ? 2 : 6);
+    if (by_name && monkey->presses[index] % 2) return tpi_draw_ticks(&monkey->keys, 2, 3);
+    int32_t wait = tpi_draw_ticks(&monkey->keys, 3, 9) * (by_name ? PAUSE_RARITY : 1);
+    return 1 + (wait - 1) * 100 / tpi_weight_of(game, info->action);
+}
+
+static void press_and_release(tpi_monkey *monkey, const tp_game *game) {
     for (int i = 0; i < tp_schema_action_count(game->schema); i++) {
+        if (i + 1 == game->move.action.id || --monkey->waits[i] > 0) continue;
         const tp_action_info *info = tp_schema_action(game->schema, i);
-        if (info->action.id == game->move.action.id || --monkey->waits[i]) continue;
-        bool presses = !tp_action_held(&monkey->held, info->action);
-        int32_t numbers[TP_MAX_NUMBERS];
-        if (presses) draw_numbers(&monkey->keys, info, numbers);
-        tpi_set_action(game, &monkey->held, info->action, presses ? numbers : NULL);
-        monkey->waits[i] = presses ? draw_ticks(&monkey->keys, 0, 6) : draw_ticks(&monkey->keys, 3, 9);
+        monkey->waits[i] = 0;
+        if (!tpi_weight_of(game, info->action)) continue;
+        bool presses = !monkey->holds[i].action;
+        monkey->holds[i] = presses ? (tpi_hold){tp_random_next(&monkey->keys), info->action.id} : (tpi_hold){0};
+        monkey->presses[i] = (uint8_t)(monkey->presses[i] + presses);
+        monkey->waits[i] = draw_wait(monkey, game, info);
+        bool is_lively = !monkey->unpausing.still_ticks;
+        if (presses && is_lively && info->type == TP_TYPE_BUTTON) monkey->unpausing.last_pressed = info->action.id;
     }
 }
 
-static void play_walk(tpi_monkey *monkey, const tpi_pilot *pilot) {
+/* Returns the button after this one that may be pressed, going round, or 0. */
+static int next_button(const tp_game *game, int id) {
+    int count = tp_schema_action_count(game->schema);
+    for (int i = 0; i < count; i++) {
+        const tp_action_info *info = tp_schema_action(game->schema, (id + i) % count);
+        if (info->type == TP_TYPE_BUTTON && tpi_weight_of(game, info->action)) return info->action.id;
+    }
+    return 0;
+}
+
+/* While the game is much stiller than usual, the monkey taps each button in turn, from the one that it pressed last. If
+ * two rounds, which undo each other, don't wake it, that is how the game is now. */
+static void unpause(tpi_monkey *monkey, const tp_game *game, int32_t activity, tp_frame *frame) {
+    tpi_unpausing *state = &monkey->unpausing;
+    if (state->rounds > 2) state->usual_activity = 16 * activity;
+    if (2 * 16 * activity >= state->usual_activity) {
+        bool first_tap_woke_it = state->still_ticks == TICKS_IN_A_PAUSE + 2 && state->last_pressed;
+        if (first_tap_woke_it) monkey->waits[state->last_pressed - 1] += TICKS_BETWEEN_PAUSES;
+        state->usual_activity += (16 * activity - state->usual_activity + 7) / 8;
+        state->still_ticks = state->rounds = 0;
+        return;
+    }
+    int32_t phase = state->still_ticks++ - TICKS_IN_A_PAUSE;
+    if (phase < 0 || !state->last_pressed) return;
+    if (phase % TICKS_BETWEEN_TAPS == 0) {
+        state->tapped = phase ? next_button(game, state->tapped) : state->last_pressed;
+        state->rounds += state->tapped == state->last_pressed;
+    }
+    tp_frame_hold(frame, tp_schema_action(game->schema, state->tapped - 1)->action, phase % TICKS_BETWEEN_TAPS == 1);
+}
+
+/* ---- Walking and pointing ---- */
+
+static void aim(tpi_monkey *monkey, const tpi_pilot *pilot) {
+    if (monkey->aim_wait-- == 0) {
+        monkey->aim_wait = tp_random_between(&monkey->aims, 1, 40);
+        monkey->aiming = !tpi_one_time_in(&monkey->aims, 8);
+        monkey->aim = tpi_draw_spot(&monkey->aims, pilot, &monkey->scale, true);
+    }
+    if (!tp_locate(&pilot->world, monkey->aim.thing, &monkey->aim.at)) monkey->aim.thing = (tp_target){0};
+    if (monkey->aiming) tpi_point(pilot, monkey->aim);
+}
+
+/* Told of a new walk, it returns whether it makes that walk by clicking. */
+static bool use_pointer(tpi_monkey *monkey, const tpi_pilot *pilot, bool new_walk) {
+    const tp_pointer_desc *pointer = tp_schema_pointer(pilot->game->schema);
+    if (pointer->aim || pointer->hover) aim(monkey, pilot);
+    bool clicks = new_walk && tpi_has_gestures(pilot->game) && tpi_one_time_in(&monkey->clicks, 2);
+    if (clicks && monkey->gesture_tick == monkey->gesture.ticks) {
+        monkey->gesture = tpi_draw_gesture(&monkey->clicks, pilot, &monkey->scale);
+        monkey->gesture_tick = 0;
+    }
+    if (monkey->gesture_tick < monkey->gesture.ticks) tpi_play_gesture(&monkey->gesture, pilot, monkey->gesture_tick++);
+    return clicks;
+}
+
+static void walk(tpi_monkey *monkey, const tpi_pilot *pilot) {
     const tp_game *game = pilot->game;
     bool due = monkey->walk_wait-- == 0, walks = false;
-    tp_ivec2 stick = {0, 0};
+    tpi_hold stick = {.action = game->move.action.id};
     if (due) {
-        monkey->walk_wait = draw_ticks(&monkey->keys, 3, game->four_way ? 5 : 7);
-        walks = tp_random_between(&monkey->keys, 0, 5) != 0;
-        stick = draw_stick(&monkey->keys, game->four_way);
+        monkey->walk_wait = tpi_draw_ticks(&monkey->keys, 3, game->four_way || !stick.action ? 5 : 7);
+        walks = !tpi_one_time_in(&monkey->keys, 6);
+        stick.seed = tp_random_next(&monkey->keys);
     }
-    bool clicks = play_pointer(&monkey->mouse, pilot, walks);
+    bool clicks = use_pointer(monkey, pilot, walks);
     /* A game of cells moves at each press, so there the key comes up between walks. */
     bool lets_go = game->four_way && !monkey->walk_wait;
-    if (!game->move.action.id || !(due || lets_go)) return;
-    const int32_t numbers[] = {stick.x, stick.y}, *held = walks && !clicks ? numbers : NULL;
-    tpi_set_action(game, &monkey->held, game->move.action, held);
-    tpi_set_action(game, pilot->frame, game->move.action, held);
+    if (!stick.action || !(due || lets_go)) return;
+    bool steers = walks && !clicks && (int32_t)(stick.seed % 100) < tpi_weight_of(game, game->move.action);
+    monkey->holds[stick.action - 1] = steers ? stick : (tpi_hold){0};
 }
 
-static tp_target draw_command(tpi_monkey *monkey, const tp_game *game) {
-    if (!game->command || monkey->command_wait-- > 0) return (tp_target){0};
-    monkey->command_wait = draw_ticks(&monkey->commands, 3, 7);
-    int count = 0;
-    while (count < MOST_COMMANDS && game->command(game->user, count).kind.hash) count++;
-    return count ? game->command(game->user, tp_random_between(&monkey->commands, 0, count - 1)) : (tp_target){0};
-}
-
-void tpi_monkey_play(tpi_monkey *monkey, tpi_stage *stage, int player) {
+void tpi_monkey_play(tpi_monkey *monkey, tpi_stage *stage, int player, int32_t activity) {
     const tp_game *game = stage->game;
     /* The others join, and now and then pull out their pads, though never in the middle of a drag. */
-    if (player > 0 && !monkey->mouse.dragging && --monkey->presence_wait == 0) {
-        monkey->held.absent = !monkey->held.absent;
-        monkey->presence_wait = tp_random_between(&monkey->keys, 1, monkey->held.absent ? 300 : 6000);
+    if (player > 0 && monkey->gesture_tick == monkey->gesture.ticks && --monkey->presence_wait == 0) {
+        monkey->absent = !monkey->absent;
+        monkey->presence_wait = tp_random_between(&monkey->keys, 1, monkey->absent ? 300 : 6000);
     }
-    if (monkey->held.absent) return;
-    play_actions(monkey, game);
-    stage->frames[player] = monkey->held;
-    tpi_pilot pilot = tpi_pilot_for(game, player, &stage->frames[player]);
-    play_walk(monkey, &pilot);
-    pilot.frame->command = draw_command(monkey, game);
+    tp_frame *frame = &stage->frames[player];
+    frame->absent = monkey->absent;
+    if (monkey->absent) return;
+    tpi_pilot pilot = tpi_pilot_for(game, player, frame);
+    if (monkey->has_played) tpi_scale_watch(&monkey->scale, monkey->body, pilot.body.at);
+    monkey->has_played = true;
+    monkey->body = pilot.body.at;
+
+    press_and_release(monkey, game);
+    walk(monkey, &pilot);
+    for (int i = 0; i < tp_schema_action_count(game->schema); i++) {
+        tpi_play_hold(game, &monkey->scale.picture, monkey->holds[i], frame);
+    }
+    if (player == 0) unpause(monkey, game, activity, frame);
+    if (!game->command || monkey->command_wait-- > 0) return;
+    monkey->command_wait = tpi_draw_ticks(&monkey->commands, 3, 7);
+    frame->command = tpi_draw_command(&monkey->commands, game);
 }

@@ -9,11 +9,20 @@
 #include "base/memory.h"
 #include "playtest/tour_parse.h"
 
-enum { MONKEY_TICKS = 3600, MOST_WINDOW_SIDE = 16384, STEP_TIMEOUT_SECONDS = 10, MOST_SECONDS = 86400 };
+enum {
+    MONKEY_TICKS = 3600,
+    EXPLORER_TICKS = 10000000,
+    MEGABYTES = 512,
+    MOST_MEGABYTES = SIZE_MAX >> 31 > 1 ? 1 << 20 : 2048,
+    MOST_WINDOW_SIDE = 16384,
+    STEP_TIMEOUT_SECONDS = 10,
+    MOST_SECONDS = 86400
+};
 
 static const tp_option standard_options[TPI_OPTIONS + 1] = {
     [TPI_OPTION_SIZE] = {"--size", "WxH", "the window's size"},
-    [TPI_OPTION_TICKS] = {"--ticks", "N", "stop after N ticks; the monkey plays 3600 unless told"},
+    [TPI_OPTION_TICKS] = {"--ticks", "N",
+                          "stop after N ticks; unless told, the monkey plays 3600 and the explorer 10 million"},
     [TPI_OPTION_SEED] = {"--seed", "N", "the seed of the game and the monkey; fixed unless given"},
     [TPI_OPTION_RECORD] = {"--record", "FILE", "write a replay; with --seeds, one for each seed"},
     [TPI_OPTION_REPLAY] = {"--replay", "FILE", "play a replay, and check its hashes"},
@@ -21,11 +30,15 @@ static const tp_option standard_options[TPI_OPTIONS + 1] = {
     [TPI_OPTION_BOT] = {"--bot", "NAME", "play the goals: seek with keys, or seek_click with the mouse"},
     [TPI_OPTION_MONKEY] = {"--monkey", NULL, "play at random"},
     [TPI_OPTION_WATCH] = {"--watch", NULL, "show any of those four in the window"},
+    [TPI_OPTION_EXPLORE] = {"--explore", NULL, "search deep for failures, or for a way to the --goal"},
+    [TPI_OPTION_SECONDS] = {"--seconds", "N", "stop the explorer after this long"},
+    [TPI_OPTION_MEMORY] = {"--memory", "MB", "the most that the explorer may use: 512"},
     [TPI_OPTION_GOAL] = {"--goal", "NAME", "fail unless this goal is met at the end; a bot plays up to it"},
     [TPI_OPTION_SYNC_TEST] = {"--sync-test", NULL, "save, step, load and step again at every tick"},
     [TPI_OPTION_SHRINK] = {"--shrink", NULL, "cut a failure down to the fewest inputs"},
-    [TPI_OPTION_SEEDS] = {"--seeds", "A..B", "play a tour, a bot or the monkey once for each seed"},
+    [TPI_OPTION_SEEDS] = {"--seeds", "A..B", "play once for each seed"},
     [TPI_OPTION_JUNIT] = {"--junit", "FILE", "write the results as JUnit XML"},
+    [TPI_OPTION_REPORT] = {"--report", "FILE", "write what the monkey or the explorer covered as a web page"},
     [TPI_OPTION_STEP_TIMEOUT] = {"--step-timeout", "SECONDS",
                                  "a scripted step that takes longer has hung: 10, and 0 for never"},
     [TPI_OPTION_HELP] = {"--help", NULL, "show this"},
@@ -35,7 +48,8 @@ static const tp_option standard_options[TPI_OPTIONS + 1] = {
 static const tpi_option source_options[] = {[TPI_SOURCE_REPLAY] = TPI_OPTION_REPLAY,
                                             [TPI_SOURCE_TOUR] = TPI_OPTION_TOUR,
                                             [TPI_SOURCE_BOT] = TPI_OPTION_BOT,
-                                            [TPI_SOURCE_MONKEY] = TPI_OPTION_MONKEY};
+                                            [TPI_SOURCE_MONKEY] = TPI_OPTION_MONKEY,
+                                            [TPI_SOURCE_EXPLORER] = TPI_OPTION_EXPLORE};
 
 static const tp_option *find_option(const tp_option *options, tpi_suggestion *suggestion) {
     for (; options && options->name; options++) {
@@ -130,7 +144,13 @@ static bool read_numbers(tpi_options *options, tp_error *error) {
     if (given[TPI_OPTION_SEEDS] && !read_range(options, given[TPI_OPTION_SEEDS])) {
         return fail_by_value(options, TPI_OPTION_SEEDS, "a rising range such as 1..100", error);
     }
-    return read_seconds(options, TPI_OPTION_STEP_TIMEOUT, &options->step_timeout, error);
+    const char *memory = given[TPI_OPTION_MEMORY];
+    if (memory &&
+        !(tpi_read_number(tpi_trim_string(memory), MOST_MEGABYTES, &options->megabytes) && options->megabytes)) {
+        return fail_by_value(options, TPI_OPTION_MEMORY, "a whole number of megabytes", error);
+    }
+    return read_seconds(options, TPI_OPTION_STEP_TIMEOUT, &options->step_timeout, error) &&
+           read_seconds(options, TPI_OPTION_SECONDS, &options->time_limit, error);
 }
 
 static const char *flag_if(bool on) {
@@ -145,8 +165,10 @@ static void add_descriptor(tpi_options *options, const tp_run_desc *desc) {
         given[TPI_OPTION_TOUR] = desc->tour;
         given[TPI_OPTION_BOT] = desc->bot;
         given[TPI_OPTION_MONKEY] = flag_if(desc->monkey);
+        given[TPI_OPTION_EXPLORE] = flag_if(desc->explore);
     }
     bool has_seed = given[TPI_OPTION_SEED] || given[TPI_OPTION_SEEDS] || given[TPI_OPTION_REPLAY];
+    bool explores = given[TPI_OPTION_EXPLORE] != NULL;
     const char *fields[TPI_OPTIONS] = {
         [TPI_OPTION_TICKS] = flag_if(desc->ticks),
         [TPI_OPTION_SEED] = flag_if(!has_seed && desc->seed && !desc->last_seed),
@@ -157,6 +179,9 @@ static void add_descriptor(tpi_options *options, const tp_run_desc *desc) {
         [TPI_OPTION_SYNC_TEST] = flag_if(desc->sync_test),
         [TPI_OPTION_SHRINK] = flag_if(desc->shrink),
         [TPI_OPTION_JUNIT] = desc->junit,
+        [TPI_OPTION_REPORT] = desc->report,
+        [TPI_OPTION_SECONDS] = flag_if(explores && desc->seconds > 0),
+        [TPI_OPTION_MEMORY] = flag_if(explores && desc->memory),
         [TPI_OPTION_STEP_TIMEOUT] = flag_if(desc->step_timeout != 0),
     };
     for (int i = 0; i < TPI_OPTIONS; i++) {
@@ -172,16 +197,23 @@ static bool check_pair(const tpi_options *options, tpi_option one, tpi_option ot
 
 static bool check_pairs(const tpi_options *options, tp_error *error) {
     static const tpi_option clashes[][2] = {
-        {TPI_OPTION_REPLAY, TPI_OPTION_SEED},
-        {TPI_OPTION_REPLAY, TPI_OPTION_SEEDS},
-        {TPI_OPTION_SEED, TPI_OPTION_SEEDS},
-        {TPI_OPTION_WATCH, TPI_OPTION_SEEDS},
+        {TPI_OPTION_REPLAY, TPI_OPTION_SEED},   {TPI_OPTION_REPLAY, TPI_OPTION_SEEDS},
+        {TPI_OPTION_SEED, TPI_OPTION_SEEDS},    {TPI_OPTION_WATCH, TPI_OPTION_SEEDS},
+        {TPI_OPTION_WATCH, TPI_OPTION_EXPLORE},
     };
     for (int i = (int)options->source + 1; options->source && i < TPI_COUNT(source_options); i++) {
         if (!check_pair(options, source_options[options->source], source_options[i], error)) return false;
     }
     for (int i = 0; i < TPI_COUNT(clashes); i++) {
         if (!check_pair(options, clashes[i][0], clashes[i][1], error)) return false;
+    }
+    for (tpi_option own = TPI_OPTION_SECONDS; own <= TPI_OPTION_MEMORY && options->source != TPI_SOURCE_EXPLORER;
+         own++) {
+        if (options->given[own])
+            return tp_fail(error, TP_ERROR_INVALID, NULL, "%s needs --explore", standard_options[own].name);
+    }
+    if (options->given[TPI_OPTION_REPORT] && options->source < TPI_SOURCE_MONKEY) {
+        return tp_fail(error, TP_ERROR_INVALID, NULL, "--report needs --monkey or --explore");
     }
     static const tpi_option scripted[] = {TPI_OPTION_WATCH, TPI_OPTION_SEEDS, TPI_OPTION_SHRINK};
     for (int i = 0; options->source == TPI_SOURCE_LIVE && i < TPI_COUNT(scripted); i++) {
@@ -200,7 +232,8 @@ bool tpi_check_replay_name(const char *path, tp_error *error) {
 }
 
 static bool check_files(const tpi_options *options, tp_error *error) {
-    static const tpi_option files[] = {TPI_OPTION_REPLAY, TPI_OPTION_TOUR, TPI_OPTION_RECORD, TPI_OPTION_JUNIT};
+    static const tpi_option files[] = {TPI_OPTION_REPLAY, TPI_OPTION_TOUR, TPI_OPTION_RECORD, TPI_OPTION_JUNIT,
+                                       TPI_OPTION_REPORT};
     const char *const *given = options->given;
     for (int i = 0; i < TPI_COUNT(files); i++) {
         for (int j = i + 1; given[files[i]] && j < TPI_COUNT(files); j++) {
@@ -220,6 +253,9 @@ static bool check_game_fits(const tpi_options *options, const tp_game *game, tp_
     if (options->given[TPI_OPTION_SYNC_TEST] && !game->save_size) {
         return tp_fail(error, TP_ERROR_INVALID, NULL, "--sync-test needs a game that can save, and this one can't");
     }
+    if (options->source == TPI_SOURCE_EXPLORER && !game->save_size && !game->hint) {
+        return tp_fail(error, TP_ERROR_INVALID, NULL, "--explore needs a game that can save or that gives a hint");
+    }
     const char *bot = options->given[TPI_OPTION_BOT];
     if (bot && !tpi_same_name(bot, "seek") && !tpi_same_name(bot, "seek_click")) {
         return fail_by_value(options, TPI_OPTION_BOT, "seek or seek_click", error);
@@ -228,7 +264,13 @@ static bool check_game_fits(const tpi_options *options, const tp_game *game, tp_
            tp_fail(error, TP_ERROR_INVALID, NULL, "--bot needs a game with goals, and this one has none");
 }
 
+static uint64_t usual_ticks(const tpi_options *options) {
+    if (options->source == TPI_SOURCE_MONKEY) return MONKEY_TICKS;
+    return options->source == TPI_SOURCE_EXPLORER && !options->given[TPI_OPTION_SECONDS] ? EXPLORER_TICKS : UINT64_MAX;
+}
+
 bool tpi_read_options(tpi_options *options, const tp_game *game, const tp_run_desc *desc, tp_error *error) {
+    assert(desc->seconds <= MOST_SECONDS && desc->memory >= 0 && desc->memory <= MOST_MEGABYTES);
     assert(desc->step_timeout <= MOST_SECONDS && (!desc->last_seed || desc->seed <= desc->last_seed));
     double timeout = desc->step_timeout != 0 ? desc->step_timeout : STEP_TIMEOUT_SECONDS;
     *options = (tpi_options){desc->argc,
@@ -236,14 +278,15 @@ bool tpi_read_options(tpi_options *options, const tp_game *game, const tp_run_de
                              .ticks = desc->ticks,
                              .seed = desc->seed || desc->last_seed ? desc->seed : game->seed,
                              .last_seed = desc->last_seed,
-                             .step_timeout = timeout > 0 ? (int32_t)(timeout * 1000) : 0};
+                             .step_timeout = timeout > 0 ? (int32_t)(timeout * 1000) : 0,
+                             .time_limit = (int32_t)(desc->seconds * 1000),
+                             .megabytes = desc->memory ? (uint32_t)desc->memory : MEGABYTES};
     if (!take_arguments(options, game, error)) return false;
     if (options->given[TPI_OPTION_HELP]) return true;
     if (!read_numbers(options, error)) return false;
     add_descriptor(options, desc);
     options->source = source_of(options);
-    if (!options->given[TPI_OPTION_TICKS])
-        options->ticks = options->source == TPI_SOURCE_MONKEY ? MONKEY_TICKS : UINT64_MAX;
+    if (!options->given[TPI_OPTION_TICKS]) options->ticks = usual_ticks(options);
     return check_pairs(options, error) && check_files(options, error) && check_game_fits(options, game, error);
 }
 
@@ -260,7 +303,7 @@ static void print_options(const tp_game *game, const tp_option *options) {
 }
 
 void tpi_print_help(const tpi_options *options, const tp_game *game) {
-    tpi_say(game, "Usage: %s [--replay FILE | --tour FILE | --bot NAME | --monkey] [OPTION...]\n",
+    tpi_say(game, "Usage: %s [--replay FILE | --tour FILE | --bot NAME | --monkey | --explore] [OPTION...]\n",
             tpi_program_name(options, game));
     for (const char *line = game->about; line && *line;) {
         int length = (int)strcspn(line, "\n");
@@ -270,7 +313,7 @@ void tpi_print_help(const tpi_options *options, const tp_game *game) {
     }
     print_options(game, game->options);
     print_options(game, standard_options);
-    tpi_say(game, "\nWith none of the four, a person plays. Every run ends with the line \"ticks=N hash=HEX\".");
+    tpi_say(game, "\nWith none of the five, a person plays. Every run ends with the line \"ticks=N hash=HEX\".");
     tpi_say(game, "Exit status: 0 fine, 1 a check failed or a replay differs, 2 bad usage or bad input.");
 }
 
@@ -303,11 +346,14 @@ void tpi_name_play(const tpi_options *options, char name[TPI_WORD_SIZE]) {
     const char *const *given = options->given;
     const char *stem = given[TPI_OPTION_TOUR] ? given[TPI_OPTION_TOUR] : given[TPI_OPTION_REPLAY];
     if (!stem)
-        stem = given[TPI_OPTION_BOT] ? given[TPI_OPTION_BOT] : options->source == TPI_SOURCE_LIVE ? "live" : "monkey";
+        stem = given[TPI_OPTION_BOT]       ? given[TPI_OPTION_BOT]
+               : given[TPI_OPTION_EXPLORE] ? "explore"
+               : given[TPI_OPTION_MONKEY]  ? "monkey"
+                                           : "live";
     for (const char *slash; (slash = strpbrk(stem, "/\\"));) stem = slash + 1;
     const char *dot = strrchr(stem, '.');
     int length = tpi_shown_length((tpi_text){stem, dot ? (size_t)(dot - stem) : strlen(stem)});
-    if (given[TPI_OPTION_MONKEY] || given[TPI_OPTION_SEED]) {
+    if (options->source >= TPI_SOURCE_MONKEY || given[TPI_OPTION_SEED]) {
         snprintf(name, TPI_WORD_SIZE, "%.*s-%" PRIu64, length, stem, options->seed);
     } else {
         snprintf(name, TPI_WORD_SIZE, "%.*s", length, stem);
@@ -339,15 +385,19 @@ static void append_option(char text[TPI_LINE_SIZE], const tpi_options *options, 
     if (!options->given[option]) return;
     append_argument(text, standard_options[option].name);
     char number[24] = "";
-    int seconds = (int)options->step_timeout / 1000, thousandths = (int)options->step_timeout % 1000;
+    int milliseconds = option == TPI_OPTION_SECONDS ? options->time_limit : options->step_timeout;
+    if (option == TPI_OPTION_MEMORY) snprintf(number, sizeof number, "%" PRIu32, options->megabytes);
     if (option == TPI_OPTION_SEED) snprintf(number, sizeof number, "%" PRIu64, options->seed);
     if (option == TPI_OPTION_TICKS) snprintf(number, sizeof number, "%" PRIu64, options->ticks);
-    if (option == TPI_OPTION_STEP_TIMEOUT) snprintf(number, sizeof number, "%d.%03d", seconds, thousandths);
+    if (option == TPI_OPTION_STEP_TIMEOUT || option == TPI_OPTION_SECONDS) {
+        snprintf(number, sizeof number, "%d.%03d", milliseconds / 1000, milliseconds % 1000);
+    }
     if (standard_options[option].argument) append_argument(text, *number ? number : options->given[option]);
 }
 
 void tpi_write_command(const tpi_options *options, const tp_game *game, char text[TPI_LINE_SIZE]) {
-    static const tpi_option repeated[] = {TPI_OPTION_SEED, TPI_OPTION_TICKS, TPI_OPTION_GOAL, TPI_OPTION_SYNC_TEST,
+    static const tpi_option repeated[] = {TPI_OPTION_SEED,        TPI_OPTION_TICKS, TPI_OPTION_SECONDS,
+                                          TPI_OPTION_MEMORY,      TPI_OPTION_GOAL,  TPI_OPTION_SYNC_TEST,
                                           TPI_OPTION_STEP_TIMEOUT};
     text[0] = '\0';
     append_argument(text, tpi_program_name(options, game));

@@ -17,11 +17,15 @@ typedef enum tpi_option {
     TPI_OPTION_BOT,
     TPI_OPTION_MONKEY,
     TPI_OPTION_WATCH,
+    TPI_OPTION_EXPLORE,
+    TPI_OPTION_SECONDS,
+    TPI_OPTION_MEMORY,
     TPI_OPTION_GOAL,
     TPI_OPTION_SYNC_TEST,
     TPI_OPTION_SHRINK,
     TPI_OPTION_SEEDS,
     TPI_OPTION_JUNIT,
+    TPI_OPTION_REPORT,
     TPI_OPTION_STEP_TIMEOUT,
     TPI_OPTION_HELP,
     TPI_OPTIONS
@@ -33,7 +37,8 @@ typedef enum tpi_source {
     TPI_SOURCE_REPLAY,
     TPI_SOURCE_TOUR,
     TPI_SOURCE_BOT,
-    TPI_SOURCE_MONKEY
+    TPI_SOURCE_MONKEY,
+    TPI_SOURCE_EXPLORER
 } tpi_source;
 
 typedef struct tpi_options {
@@ -45,6 +50,8 @@ typedef struct tpi_options {
     uint64_t ticks; /* UINT64_MAX for no limit */
     uint64_t seed, last_seed;
     int32_t step_timeout; /* in milliseconds, and 0 for never */
+    int32_t time_limit;   /* of the explorer, likewise */
+    uint32_t megabytes;
 } tpi_options;
 
 bool tpi_read_options(tpi_options *options, const tp_game *game, const tp_run_desc *desc, tp_error *error);

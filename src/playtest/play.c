@@ -7,9 +7,9 @@
 #include <tickpoint/file.h>
 
 enum {
-    START_PATIENCE = 10,         /* loading a level may take this many times as long as a step */
-    RECORDER_HEADROOM = 1 << 17, /* more than a recorder writes for its last tick and its end */
-    SECONDS_AFTER_A_CRASH = 2    /* a call that takes longer then is waiting for a lock that the crash left held */
+    MOST_BYTES_COMPARED = 1 << 16, /* of a state, at each tick of the monkey */
+    RECORDER_HEADROOM = 1 << 17,   /* more than a recorder writes for its last tick and its end */
+    SECONDS_AFTER_A_CRASH = 2      /* a call that takes longer then is waiting for a lock that the crash left held */
 };
 
 static bool is_live(const tpi_play *play) {
@@ -18,6 +18,23 @@ static bool is_live(const tpi_play *play) {
 
 static const char *option(const tpi_play *play, tpi_option name) {
     return play->plan.options.given[name];
+}
+
+static bool is_search(const tpi_play *play) {
+    return play->plan.options.source == TPI_SOURCE_EXPLORER && !play->plan.way;
+}
+
+tpi_result tpi_result_for(const tp_game *game) {
+    return (tpi_result){.kept = {&game->allocator}, .coverage = {&game->allocator}};
+}
+
+void tpi_result_free(tpi_result *result) {
+    tpi_buffer_free(&result->kept);
+    tpi_buffer_free(&result->coverage);
+}
+
+tpi_coverage *tpi_coverage_of(const tpi_result *result) {
+    return result->coverage.size ? (tpi_coverage *)(void *)result->coverage.bytes : NULL;
 }
 
 /* ---- Failures ---- */
@@ -121,6 +138,7 @@ static bool open_recorder(tpi_play *play, tp_error *error) {
     const tp_game *game = play->plan.game;
     tpi_buffer *kept = &play->result->kept;
     bool to_file = option(play, TPI_OPTION_RECORD) != NULL;
+    if (is_search(play)) return true;
     if (!to_file && play->plan.keeps != TPI_KEEP_REPLAY && (is_live(play) || play->replay)) return true;
     char path[TPI_PATH_SIZE];
     if (to_file) tpi_name_recording(&play->plan.options, path);
@@ -145,7 +163,7 @@ static bool start_script(tpi_play *play, tp_error *error) {
     play->bot =
         (tpi_bot){.clicks = tpi_same_name(option(play, TPI_OPTION_BOT), "seek_click"), .last_goal = play->goal + 1};
     for (int i = 0; i < game->players; i++) {
-        tpi_monkey_start(&play->monkeys[i], game, play->result->outcome.seed, i);
+        tpi_monkey_start(&play->monkeys[i], game, &play->plan.picture, play->result->outcome.seed, i);
         play->stage.before[i] = tp_schema_default_frame(game->schema);
         play->stage.before[i].absent = i > 0;
     }
@@ -162,10 +180,23 @@ static bool restart_game(tpi_play *play, tp_error *error) {
     return true;
 }
 
+static bool start_coverage(tpi_play *play, tp_error *error) {
+    const tp_game *game = play->plan.game;
+    bool is_monkey = play->plan.options.source == TPI_SOURCE_MONKEY;
+    if (!is_monkey && !is_search(play)) return true;
+    tpi_coverage *coverage = tpi_buffer_extend(&play->result->coverage, sizeof *coverage);
+    if (!coverage) return tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory");
+    tpi_coverage_start(memset(coverage, 0, sizeof *coverage), game);
+    if (!is_monkey || !game->save_size || game->save_size > MOST_BYTES_COMPARED) return true;
+    play->last_states = tp_allocate(&game->allocator, 2, game->save_size, error);
+    return play->last_states != NULL;
+}
+
 static void start_game(void *user) {
     tpi_play *play = user;
     tp_error error;
-    play->started = restart_game(play, &error) && start_script(play, &error) && open_recorder(play, &error);
+    play->started = restart_game(play, &error) && start_script(play, &error) && start_coverage(play, &error) &&
+                    open_recorder(play, &error);
     if (!play->started) {
         tpi_play_fail(play, TPI_FAILURE_OF_FILE, &error);
     } else if (is_live(play)) {
@@ -195,6 +226,7 @@ tpi_play *tpi_play_create(const tpi_plan *plan, tpi_result *result) {
         outcome->failure = TPI_FAILURE_OF_FILE;
         return NULL;
     }
+    result->kept.size = result->coverage.size = 0;
     play->plan = *plan;
     play->result = result;
     play->began = tpi_seconds_now();
@@ -216,7 +248,7 @@ void tpi_play_start(tpi_play *play) {
     if (error.code || (option(play, TPI_OPTION_REPLAY) && !open_replay(play, &error))) {
         tpi_play_fail(play, TPI_FAILURE_OF_FILE, &error);
     } else {
-        call_guarded(play, start_game, START_PATIENCE);
+        call_guarded(play, start_game, TPI_START_PATIENCE);
     }
 }
 
@@ -249,6 +281,18 @@ static bool run_tour_or_bot(tpi_play *play) {
     return false;
 }
 
+/* The way to a goal ends as soon as that is met. */
+static bool follow_way(tpi_play *play) {
+    const tpi_buffer *way = play->plan.way;
+    if (play->met_at || play->way_move == way->size / sizeof(tpi_move)) return false;
+    const tpi_move *move = (const tpi_move *)(const void *)way->bytes + play->way_move;
+    tpi_play_move(move, play->way_tick++, &play->plan.picture, &play->stage);
+    if (play->way_tick < move->ticks) return true;
+    play->way_move++;
+    play->way_tick = 0;
+    return true;
+}
+
 static bool run_script(tpi_play *play) {
     const tp_game *game = play->plan.game;
     tpi_stage *stage = &play->stage;
@@ -256,7 +300,7 @@ static bool run_script(tpi_play *play) {
     for (int i = 0; i < game->players; i++) {
         stage->frames[i] = tp_schema_default_frame(game->schema);
         stage->frames[i].absent = i > 0;
-        if (source == TPI_SOURCE_MONKEY) tpi_monkey_play(&play->monkeys[i], stage, i);
+        if (source == TPI_SOURCE_MONKEY) tpi_monkey_play(&play->monkeys[i], stage, i, play->activity);
     }
     if ((source == TPI_SOURCE_TOUR || source == TPI_SOURCE_BOT) && !run_tour_or_bot(play)) return false;
     for (int i = 0; i < game->players; i++) {
@@ -270,6 +314,7 @@ static bool run_script(tpi_play *play) {
 static bool make_frames(tpi_play *play) {
     const tp_game *game = play->plan.game;
     tpi_stage *stage = &play->stage;
+    if (play->plan.way) return follow_way(play);
     if (!play->plan.tape && !play->live) return play->replay ? take_replay_frames(play) : run_script(play);
     if (play->live) memcpy(stage->frames, play->live, (size_t)game->players * sizeof(tp_frame));
     if (play->plan.tape && !tpi_tape_read(&play->tape_reader, game, stage->frames)) return false;
@@ -302,14 +347,46 @@ static void step_twice(tpi_play *play, tp_events *events) {
     }
 }
 
+/* Returns how many of the saved bytes the last tick changed, or else how many parts of the hash. */
+static int32_t measure_activity(tpi_play *play, uint64_t last_hash, const tp_hash_parts *last_parts) {
+    const tp_game *game = play->plan.game;
+    int32_t changed = 0;
+    if (!play->last_states) {
+        for (int i = 0; i < play->parts.count && i < last_parts->count; i++) {
+            changed += play->parts.parts[i].hash != last_parts->parts[i].hash;
+        }
+        return play->parts.count ? changed : play->result->outcome.hash != last_hash;
+    }
+    uint64_t ticks = play->result->outcome.ticks;
+    tpi_save_game(game, play->last_states + ticks % 2 * game->save_size);
+    for (size_t i = 0; i < game->save_size; i++)
+        changed += play->last_states[i] != play->last_states[game->save_size + i];
+    return ticks > 1 ? changed : 0;
+}
+
+static void cover_monkey_tick(tpi_play *play, tpi_coverage *coverage) {
+    const tp_game *game = play->plan.game;
+    tpi_outcome *outcome = &play->result->outcome;
+    uint64_t last_hash = outcome->hash;
+    tp_hash_parts last_parts = play->parts;
+    outcome->hash = tpi_hash_game(game, &play->parts);
+    play->activity = measure_activity(play, last_hash, &last_parts);
+    tpi_cover_tick(coverage, &play->stage.events);
+    tpi_cover_state(coverage, outcome->hash);
+    tpi_cover_goals(coverage, game);
+    if (game->body) tpi_cover_place(coverage, game->body(game->user, 0).at);
+}
+
 static void check_game(tpi_play *play) {
     const tp_game *game = play->plan.game;
     tpi_outcome *outcome = &play->result->outcome;
     const char *broken = game->check ? game->check(game->user) : NULL;
     if (broken) fail_check(play, "an invariant is broken", broken);
     if (play->goal >= 0 && !play->met_at && game->goal(game->user, play->goal).done) play->met_at = outcome->ticks;
+    tpi_coverage *coverage = tpi_coverage_of(play->result);
+    if (coverage) cover_monkey_tick(play, coverage);
     if (!play->expected && !option(play, TPI_OPTION_RECORD)) return;
-    outcome->hash = tpi_hash_game(game, &play->parts);
+    if (!coverage) outcome->hash = tpi_hash_game(game, &play->parts);
     play->hashed = true;
     if (!play->expected) return;
     tp_error error;
@@ -343,7 +420,8 @@ static void step_game(void *user) {
     memcpy(play->stage.before, play->stage.frames, (size_t)game->players * sizeof(tp_frame));
     play->unrecorded = true;
     play->result->outcome.ticks++;
-    tp_events *events = option(play, TPI_OPTION_TOUR) || option(play, TPI_OPTION_BOT) ? &play->stage.events : NULL;
+    bool listens = !is_live(play) && !play->replay && !play->plan.way;
+    tp_events *events = listens ? &play->stage.events : NULL;
     play->saved ? step_twice(play, events) : game->step(game->user, play->stage.frames, events);
     if (!play->over) check_game(play);
 }
@@ -364,10 +442,77 @@ static void record_tick(tpi_play *play) {
     play->over |= !is_live(play);
 }
 
+/* ---- A search ---- */
+
+static void end_search(tpi_play *play, tpi_finding finding) {
+    tpi_outcome *outcome = &play->result->outcome;
+    tp_error error = {0};
+    play->over = true;
+    outcome->found_way = finding == TPI_FOUND_GOAL || finding == TPI_FOUND_BROKEN_INVARIANT;
+    if (finding == TPI_FOUND_BROKEN_INVARIANT) {
+        const char *broken = play->plan.game->check(play->plan.game->user);
+        fail_check(play, "an invariant is broken", broken ? broken : "it was only for a moment");
+    } else if (finding == TPI_FOUND_BAD_SAVE) {
+        tp_fail(&error, TP_ERROR_INVALID, NULL,
+                "the save misses some of the state: the same input gives another hash "
+                "after a load than from the start; try --monkey --sync-test");
+    } else if (finding == TPI_FOUND_NO_DETERMINISM) {
+        tp_fail(&error, TP_ERROR_INVALID, NULL,
+                "the game isn't deterministic: the same input gave two hashes, or "
+                "`start` doesn't reset everything");
+    } else if (finding == TPI_FOUND_NO_MEMORY) {
+        tp_fail(&error, TP_ERROR_MEMORY, NULL, "out of memory, with --memory %" PRIu32, play->plan.options.megabytes);
+    } else if (!finding && play->goal >= 0) {
+        tp_fail(&error, TP_ERROR_INVALID, NULL, "the explorer found no way to the goal \"%s\" in %" PRIu64 " ticks",
+                option(play, TPI_OPTION_GOAL), outcome->ticks);
+    }
+    if (error.code)
+        tpi_play_fail(play, error.code == TP_ERROR_MEMORY ? TPI_FAILURE_OF_FILE : TPI_FAILURE_OF_SEARCH, &error);
+}
+
+static void search(void *user) {
+    tpi_play *play = user;
+    const tpi_options *options = &play->plan.options;
+    tpi_coverage *coverage = tpi_coverage_of(play->result);
+    if (!play->explorer) {
+        play->explorer = tpi_explorer_create(
+            &(tpi_explorer_desc){&play->stage, coverage, &play->recorded_settings, play->plan.picture, options->seed,
+                                 options->ticks, (size_t)options->megabytes << 20, play->goal, &play->result->kept});
+    }
+    tpi_finding finding = play->explorer ? tpi_explore(play->explorer) : TPI_FOUND_NO_MEMORY;
+    play->result->outcome.ticks = coverage->ticks;
+    double seconds = tpi_seconds_now() - play->began;
+    bool out_of_time = option(play, TPI_OPTION_SECONDS) && seconds * 1000 >= options->time_limit;
+    if (finding || out_of_time || coverage->ticks == options->ticks) end_search(play, finding);
+    if (seconds < play->progress_shown + 0.2) return;
+    play->progress_shown = seconds;
+    int met = 0;
+    for (int i = 0; i < coverage->goals.count; i++) met += coverage->goals.list[i].count > 0;
+    tpi_show_progress(play->plan.game,
+                      "seed %" PRIu64 ": %" PRIu64 " ticks in %d s, %" PRIu64 " states, %d of %d goals", options->seed,
+                      coverage->ticks, (int)seconds, tpi_count_states(coverage), met, coverage->goals.count);
+}
+
+/* A crash may have come at any point, so this allocates nothing. */
+static void keep_way(tpi_play *play) {
+    tpi_outcome *outcome = &play->result->outcome;
+    outcome->ticks = tpi_coverage_of(play->result)->ticks;
+    outcome->found_way |= outcome->crash.kind != TPI_NO_CRASH;
+    if (outcome->failure == TPI_FAILURE_OF_SCRIPT) outcome->failure = TPI_FAILURE_OF_SEARCH;
+    play->result->kept.size = 0;
+    if (outcome->found_way) tpi_explorer_write_way(play->explorer);
+}
+
+/* ---- A step of either ---- */
+
 bool tpi_play_step(tpi_play *play, const tp_frame *live) {
     tpi_outcome *outcome = &play->result->outcome;
-    if (!play->over && !play->started_twice) call_guarded(play, start_game_again, START_PATIENCE);
+    if (!play->over && !play->started_twice) call_guarded(play, start_game_again, TPI_START_PATIENCE);
     if (play->over) return false;
+    if (is_search(play)) {
+        call_guarded(play, search, 1);
+        return true;
+    }
     play->live = is_live(play) ? live : NULL;
     play->hashed = false;
     call_guarded(play, step_game, 1);
@@ -387,7 +532,7 @@ static void check_last_state(void *user) {
     const tp_game *game = play->plan.game;
     tpi_outcome *outcome = &play->result->outcome;
     outcome->hash = tpi_hash_game(game, &play->parts);
-    if (play->goal < 0 || outcome->failure) return;
+    if (play->goal < 0 || outcome->failure || play->explorer) return;
     tp_goal goal = game->goal(game->user, play->goal);
     if (goal.done) return;
     tp_error error;
@@ -427,6 +572,7 @@ void tpi_play_end(tpi_play *play) {
         if (!option(play, TPI_OPTION_WATCH)) tpi_play_fail(play, TPI_FAILURE_OF_SCRIPT, &error);
     }
     if (play->started && !play->game_is_gone) call_guarded(play, check_last_state, 1);
+    if (play->explorer) keep_way(play);
     outcome->seconds = tpi_seconds_now() - play->began;
     /* All is written before the recorder is freed, so a broken heap costs nothing there. */
     if (!outcome->crash.kind) tpi_guard_set_timeout(0);
@@ -440,6 +586,8 @@ void tpi_play_destroy(tpi_play *play) {
     tpi_set_settings(game, &own, NULL);
     tp_replay_close(play->replay);
     tpi_buffer_free(&play->tape_writer.masks);
+    tpi_explorer_destroy(play->explorer);
+    tp_free(&game->allocator, play->last_states);
     tp_free(&game->allocator, play->saved);
     tp_free(&game->allocator, play);
 }

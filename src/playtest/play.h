@@ -3,6 +3,7 @@
 #define TICKPOINT_PLAYTEST_PLAY_H
 
 #include "playtest/bot.h"
+#include "playtest/explore.h"
 #include "playtest/guard.h"
 #include "playtest/monkey.h"
 #include "playtest/options.h"
@@ -14,8 +15,9 @@ typedef enum tpi_failure {
     TPI_FAILURE_IN_GAME,    /* a crash, an exit, a hang, an invariant or the sync test, which the frames bring back */
     TPI_FAILURE_OF_GOAL,    /* which the frames and --goal bring back */
     TPI_FAILURE_OF_SCRIPT,  /* a tour that waited in vain, or any script that was stopped before its end */
-    TPI_FAILURE_OF_HASH,    /* the replay differs */
+    TPI_FAILURE_OF_SEARCH,  /* the explorer didn't reach its goal, or can't rely on the game */
     TPI_FAILURE_OF_PROCESS, /* it died, and took the tick and the replay with it */
+    TPI_FAILURE_OF_HASH,    /* the replay differs */
     TPI_FAILURE_OF_FILE     /* bad input, or output that can't be written */
 } tpi_failure;
 
@@ -33,6 +35,8 @@ typedef struct tpi_outcome {
     bool cut_short;             /* --ticks came before the end of a tour or bot */
     bool stopped;               /* a person closed the window before the end of a script */
     bool spent_worker;          /* the game crashed, or declared something in a step, which `start` can't take back */
+    bool found_way;     /* the explorer has kept the moves to a failure or its goal, and they are yet to be played */
+    uint64_t way_ticks; /* how long those took */
 } tpi_outcome;
 
 /* Returns whether it failed in a way that leaves a replay. */
@@ -44,9 +48,11 @@ typedef struct tpi_plan {
     const tp_game *game;
     tpi_options options;
     tpi_text tour;
+    tpi_picture picture;
 
     /* For the shrinker, a replay gives only the seed and the settings, or the frames without their hashes. */
     const tpi_buffer *tape; /* played in place of the replay's frames; may be NULL */
+    const tpi_buffer *way;  /* the explorer's moves, played in place of a search; may be NULL */
     tpi_tape_edit edit;
     tpi_keeps keeps;
 } tpi_plan;
@@ -55,7 +61,15 @@ typedef struct tpi_plan {
 typedef struct tpi_result {
     tpi_outcome outcome;
     tpi_buffer kept;
+    tpi_buffer coverage; /* a `tpi_coverage`, from the monkey or the explorer; otherwise empty */
 } tpi_result;
+
+/* Starts a result with no bytes, and frees one. */
+tpi_result tpi_result_for(const tp_game *game);
+void tpi_result_free(tpi_result *result);
+
+/* Returns NULL if there is none. */
+tpi_coverage *tpi_coverage_of(const tpi_result *result);
 
 typedef struct tpi_play {
     tpi_plan plan;
@@ -83,6 +97,12 @@ typedef struct tpi_play {
     tpi_tour tour;
     tpi_bot bot;
     tpi_monkey monkeys[TP_MAX_PLAYERS];
+    int32_t activity;     /* how much changed in the last tick, for the monkey */
+    uint8_t *last_states; /* two saved ones, by which that is measured */
+    tpi_explorer *explorer;
+    double progress_shown;
+    size_t way_move;
+    int32_t way_tick;
 } tpi_play;
 
 /* Returns NULL, with the cause in the result, if it is out of memory. The result, and what the plan points to, must
@@ -92,7 +112,7 @@ tpi_play *tpi_play_create(const tpi_plan *plan, tpi_result *result);
 /* Starts the game. If it can't, the play is over at once. */
 void tpi_play_start(tpi_play *play);
 
-/* Returns whether the game stepped. */
+/* Plays a tick, or a burst of a search. Returns whether the game stepped. */
 bool tpi_play_step(tpi_play *play, const tp_frame *live);
 
 /* Each ends the play with this failure, unless it has one. */

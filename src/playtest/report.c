@@ -8,7 +8,7 @@ int tpi_status_of(const tpi_outcome *outcome) {
     return outcome->unsaved.code ? TPI_BAD_INPUT : TPI_PASSED;
 }
 
-static void describe_failure(const tp_game *game, const tpi_outcome *outcome, char text[TPI_LINE_SIZE]) {
+void tpi_describe_failure(const tp_game *game, const tpi_outcome *outcome, char text[TPI_LINE_SIZE]) {
     const tp_error *error = outcome->failure ? &outcome->error : &outcome->unsaved;
     char tick[32] = "";
     if (tpi_failed_in_play(outcome)) snprintf(tick, sizeof tick, "tick %" PRIu64 ": ", outcome->failed_at);
@@ -25,7 +25,7 @@ void tpi_report(const tpi_plan *plan, const tpi_outcome *outcome) {
     const tp_game *game = plan->game;
     char text[TPI_LINE_SIZE];
     if (outcome->failure) {
-        describe_failure(game, outcome, text);
+        tpi_describe_failure(game, outcome, text);
         tpi_complain(game, "%s", text);
     } else if (outcome->stopped) {
         tpi_complain(game, "%s: closed before its end, so the rest wasn't played", game->name);
@@ -33,32 +33,19 @@ void tpi_report(const tpi_plan *plan, const tpi_outcome *outcome) {
         tpi_complain(game, "%s: stopped by --ticks, so any later steps or goals weren't played", game->name);
     }
     if (outcome->unsaved.code) tpi_complain_of(game, &outcome->unsaved);
-    if (!tpi_failed_in_play(outcome) && outcome->failure != TPI_FAILURE_OF_PROCESS) return;
+    if (!outcome->failure && *outcome->replay) {
+        const char *goal = plan->options.given[TPI_OPTION_GOAL];
+        tpi_say(game, "the goal \"%s\" can be met in %" PRIu64 " ticks: %s", goal, outcome->way_ticks, outcome->replay);
+    }
+    if (!outcome->failure || outcome->failure >= TPI_FAILURE_OF_HASH) return;
     describe_repeat(plan, outcome, text);
     if (*outcome->replay) tpi_complain(game, "  its replay:  %s", outcome->replay);
     if (*outcome->replay || plan->options.source != TPI_SOURCE_LIVE) tpi_complain(game, "  repeat it:   %s", text);
 }
 
-/* Names and messages are the game's or the user's, and one stray byte would make the whole file unreadable. */
-static void add_escaped(tpi_buffer *xml, const char *text) {
-    while (*text) {
-        unsigned char first = (unsigned char)*text;
-        size_t length = 1;
-        while (first >= 0xc0 && length < 4 && (text[length] & 0xc0) == 0x80) length++;
-        char letter[5] = "", checked[TP_NAME_SIZE];
-        memcpy(letter, text, length);
-        if (strchr("<>&\"\n\t ", first)) {
-            first == ' ' ? tpi_buffer_print(xml, " ") : tpi_buffer_print(xml, "&#%d;", first);
-        } else {
-            tpi_buffer_print(xml, "%s", tpi_copy_name(checked, letter, "", NULL) ? letter : "?");
-        }
-        text += length;
-    }
-}
-
 static void add_attribute(tpi_buffer *xml, const char *name, const char *value) {
     tpi_buffer_print(xml, " %s=\"", name);
-    add_escaped(xml, value);
+    tpi_add_escaped(xml, value);
     tpi_buffer_print(xml, "\"");
 }
 
@@ -77,11 +64,11 @@ void tpi_junit_add(tpi_junit *junit, const tpi_plan *plan, const tpi_outcome *ou
         bool failed = tpi_status_of(outcome) == TPI_CHECK_FAILED;
         (*(failed ? &junit->failures : &junit->errors))++;
         tpi_buffer_print(xml, "      <%s", failed ? "failure" : "error");
-        describe_failure(plan->game, outcome, text);
+        tpi_describe_failure(plan->game, outcome, text);
         add_attribute(xml, "message", text);
         tpi_buffer_print(xml, ">");
         describe_repeat(plan, outcome, text);
-        add_escaped(xml, text);
+        tpi_add_escaped(xml, text);
         tpi_buffer_print(xml, "</%s>\n", failed ? "failure" : "error");
     } else if (outcome->stopped) {
         tpi_buffer_print(xml, "      <skipped message=\"closed before its end\"/>\n");

@@ -6,6 +6,8 @@
 
 int tpi_status_of(const tpi_outcome *outcome);
 
+void tpi_describe_failure(const tp_game *game, const tpi_outcome *outcome, char text[TPI_LINE_SIZE]);
+
 /* Says what went wrong, if anything did, and how to repeat it. */
 void tpi_report(const tpi_plan *plan, const tpi_outcome *outcome);
 

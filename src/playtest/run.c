@@ -8,6 +8,7 @@
 
 #include <tickpoint/file.h>
 
+#include "playtest/page.h"
 #include "playtest/report.h"
 #include "playtest/shrink.h"
 #include "playtest/worker.h"
@@ -26,6 +27,8 @@ struct tp_run {
     tp_run_info info;
     tp_frame no_frames[TP_MAX_PLAYERS];
     tpi_junit junit;
+    tpi_coverage coverage;
+    char first_failure[TPI_LINE_SIZE];
     int status;
     uint64_t hash, seeds_played, seeds_failed;
 };
@@ -50,7 +53,8 @@ static void leave_replay(tp_run *run) {
     } else if (run->result.kept.size) {
         char name[TPI_WORD_SIZE];
         tpi_name_play(options, name);
-        snprintf(outcome->replay, sizeof outcome->replay, "%s-%s.failed.tpr", run->game.name, name);
+        snprintf(outcome->replay, sizeof outcome->replay, "%s-%s.%s.tpr", run->game.name, name,
+                 outcome->failure ? "failed" : "goal");
         for (char *letter = outcome->replay; *letter; letter++) {
             if (strchr(" /\\:", *letter)) *letter = '-';
         }
@@ -58,9 +62,28 @@ static void leave_replay(tp_run *run) {
     }
 }
 
+/* What the explorer found counts only if it happens again from the start, in a fresh process, which records it. */
+static void play_way(tp_run *run) {
+    tpi_outcome found = run->result.outcome, *outcome = &run->result.outcome;
+    tpi_buffer way = run->result.kept;
+    run->result.kept = (tpi_buffer){way.allocator};
+    tpi_worker worker = {&run->plan};
+    tpi_worker_play(&worker, &(tpi_job){.seed = found.seed, .plays_tape = true}, &way, &run->result);
+    tpi_worker_stop(&worker);
+    tpi_buffer_free(&way);
+    outcome->ticks += found.ticks;
+    outcome->seconds += found.seconds;
+    if (outcome->failure ? outcome->failure != TPI_FAILURE_OF_GOAL : !found.failure) return;
+    outcome->failure = TPI_FAILURE_OF_SEARCH;
+    tp_fail(
+        &outcome->error, TP_ERROR_INVALID, NULL,
+        "the save misses some of the state, or the game isn't deterministic: what the explorer found doesn't happen "
+        "from the start (%s)",
+        found.failure ? found.error.message : "the goal");
+}
+
 static void count_seed(tp_run *run) {
     const tpi_outcome *outcome = &run->result.outcome;
-    tpi_wipe_progress(&run->game);
     tpi_say(&run->game, "seed %" PRIu64 ": %s after %" PRIu64 " ticks, hash %016" PRIx64, outcome->seed,
             outcome->failure ? "FAILED" : "passed", outcome->ticks, outcome->hash);
     run->seeds_played++;
@@ -72,7 +95,14 @@ static void count_seed(tp_run *run) {
 
 static void take_result(tp_run *run) {
     const tpi_outcome *outcome = &run->result.outcome;
-    if (tpi_failed_in_play(outcome)) leave_replay(run);
+    const tpi_coverage *coverage = tpi_coverage_of(&run->result);
+    if (coverage || is_range(run)) tpi_wipe_progress(&run->game);
+    if (coverage) tpi_coverage_add(&run->coverage, coverage);
+    /* With no other process to be had, the way isn't played, as it would end this one. */
+    if (outcome->found_way && run->is_unfit) run->result.outcome.failure = TPI_FAILURE_OF_SEARCH;
+    if (outcome->found_way && !run->is_unfit) play_way(run);
+    if (tpi_failed_in_play(outcome) || (outcome->way_ticks && !outcome->failure)) leave_replay(run);
+    if (outcome->failure && !*run->first_failure) tpi_describe_failure(&run->game, outcome, run->first_failure);
     raise_status(run, tpi_status_of(outcome));
     run->hash = run->hash * UINT64_C(0x9e3779b97f4a7c15) + outcome->hash;
     run->info.ticks = is_range(run) ? run->info.ticks + outcome->ticks : outcome->ticks;
@@ -90,7 +120,26 @@ static void close_junit(tp_run *run) {
     raise_status(run, TPI_BAD_INPUT);
 }
 
+static void report_coverage(tp_run *run) {
+    const tpi_options *options = &run->plan.options;
+    tpi_say_coverage(&run->coverage, &run->game);
+    if (!options->given[TPI_OPTION_REPORT]) return;
+    char seeds[64];
+    snprintf(seeds, sizeof seeds, "seed %" PRIu64, options->seed);
+    if (run->seeds_played > 1) {
+        snprintf(seeds, sizeof seeds, "seeds %" PRIu64 "..%" PRIu64, options->seed,
+                 options->seed + run->seeds_played - 1);
+    }
+    const char *player = options->source == TPI_SOURCE_MONKEY ? "the monkey" : "the explorer";
+    tpi_page page = {&run->game, &run->coverage, player, seeds, run->first_failure};
+    tp_error error;
+    if (tpi_write_page(&page, options->given[TPI_OPTION_REPORT], &error)) return;
+    tpi_complain_of(&run->game, &error);
+    raise_status(run, TPI_BAD_INPUT);
+}
+
 static void say_last_lines(tp_run *run) {
+    if (run->plan.options.source >= TPI_SOURCE_MONKEY) report_coverage(run);
     if (is_range(run) && !run->info.over) {
         tpi_complain(&run->game, "%s: the seeds from %" PRIu64 " on weren't played", run->game.name,
                      run->plan.options.seed + run->seeds_played);
@@ -157,7 +206,6 @@ static bool is_guarded(const tp_run *run) {
 }
 
 static void begin_play(tp_run *run) {
-    run->result.kept.size = 0;
     if (is_guarded(run) && tpi_process_fork(&run->standby, false)) stand_by(run);
     run->play = tpi_play_create(&run->play_plan, &run->result);
     if (!run->play) return;
@@ -184,7 +232,8 @@ static void on_last_call(void *user, const tpi_crash *crash) {
     tp_run *run = user;
     if (run->ended) return;
     if (!run->play && !is_range(run)) {
-        tpi_complain(&run->game, "  can't shrink it: a try exited, hung or crashed on another thread");
+        tpi_complain(&run->game, "  can't go on: a try exited, hung or crashed on another thread");
+        raise_status(run, TPI_CHECK_FAILED);
     } else if (run->play && run->info.live && crash->kind == TPI_EXITED) {
         tpi_play_quit(run->play, crash->exit_status);
     } else if (run->play && (!run->play->over || crash->kind != TPI_EXITED || crash->on_other_thread)) {
@@ -252,7 +301,7 @@ static int destroy_run(tp_run *run) {
     if (is_guarded(run)) tpi_guard_stop();
     int status = run->status;
     tpi_buffer_free(&run->tour);
-    tpi_buffer_free(&run->result.kept);
+    tpi_result_free(&run->result);
     tp_free(&run->game.allocator, run);
     return status;
 }
@@ -278,8 +327,9 @@ tp_run *tp_run_open(const tp_game *game, const tp_run_desc *desc, int *status) {
         return NULL;
     }
     run->game = settled;
-    run->plan = (tpi_plan){&run->game, options};
-    run->tour.allocator = run->result.kept.allocator = &run->game.allocator;
+    run->plan = (tpi_plan){&run->game, options, .picture = tpi_picture_of(game)};
+    run->tour.allocator = &run->game.allocator;
+    run->result = tpi_result_for(&run->game);
     run->info = (tp_run_info){.window = options.source == TPI_SOURCE_LIVE || options.given[TPI_OPTION_WATCH],
                               .live = options.source == TPI_SOURCE_LIVE,
                               .watched = options.given[TPI_OPTION_WATCH] != NULL,
@@ -317,7 +367,7 @@ void tp_run_to_end(tp_run *run) {
     if (run->info.live && !run->plan.options.given[TPI_OPTION_TICKS]) {
         tp_error error;
         tp_fail(&error, TP_ERROR_INVALID, NULL,
-                "there is no window to play in; give --replay, --tour, --bot, --monkey or --ticks");
+                "there is no window to play in; give --replay, --tour, --bot, --monkey, --explore or --ticks");
         tpi_play_fail(run->play, TPI_FAILURE_OF_FILE, &error);
     }
     while (tp_run_step(run, NULL)) continue;

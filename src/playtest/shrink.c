@@ -63,11 +63,11 @@ static bool try_edit(shrinker *state, tpi_tape_edit edit) {
     return true;
 }
 
-typedef enum cut { DROP_INPUTS, DROP_WAITS, HURRY_WAITS } cut;
+typedef enum cut_kind { DROP_INPUTS, DROP_WAITS, HURRY_WAITS } cut_kind;
 
 /* Tries a cut on each of `parts` equal ranges. It works from the end, so that what goes doesn't renumber what is yet to
  * be tried. */
-static bool cut_ranges(shrinker *state, cut kind, uint64_t parts) {
+static bool cut_ranges(shrinker *state, cut_kind kind, uint64_t parts) {
     const uint32_t *count = kind == DROP_INPUTS ? &state->extent.inputs : &state->extent.waits;
     uint32_t size = (uint32_t)((*count + parts - 1) / parts);
     bool shrunk = false;
@@ -117,7 +117,7 @@ static bool shorten_waits(shrinker *state) {
 
 static bool make_first_tape(shrinker *state, const tpi_outcome *failed) {
     state->job = (tpi_job){
-        .ticks = failed->ticks, .step_timeout = state->worker.plan->options.step_timeout, .keeps = TPI_KEEP_TAPE};
+        .ticks = failed->failed_at, .step_timeout = state->worker.plan->options.step_timeout, .keeps = TPI_KEEP_TAPE};
     memcpy(state->job.replay, failed->replay, sizeof state->job.replay);
     memcpy(state->job.goal, failed->goal, sizeof state->job.goal);
     play_try(state);
@@ -145,7 +145,7 @@ static bool best_fails_again(shrinker *state) {
 }
 
 /* Returns whether the best tape fails both after all the tries and in a fresh process, which leaves its replay. */
-static bool search(shrinker *state) {
+static bool find_shortest(shrinker *state) {
     if (!cut_ranges(state, DROP_INPUTS, 1)) drop_channels(state);
     do drop_all_that_can_go(state);
     while (shorten_waits(state));
@@ -163,7 +163,7 @@ static bool shrink_to_file(shrinker *state, const tpi_outcome *failed, const cha
     /* Tries share a process, which is much faster. If that misleads, as `start` leaves something over, they don't. */
     for (int round = 0; round < 2 && !state->error.code && make_first_tape(state, failed); round++) {
         *before = state->extent;
-        if (search(state)) return tpi_write_buffer(path, &state->tried.kept, &state->error);
+        if (find_shortest(state)) return tpi_write_buffer(path, &state->tried.kept, &state->error);
         state->isolates = true;
     }
     return !state->error.code && tp_fail(&state->error, TP_ERROR_INVALID, NULL,
@@ -198,8 +198,8 @@ void tpi_shrink(const tpi_plan *plan, const tpi_outcome *failed) {
 
     shrinker state = {game,
                       {plan, .quiet = true},
-                      .best.kept = {&game->allocator},
-                      .tried.kept = {&game->allocator},
+                      .best = tpi_result_for(game),
+                      .tried = tpi_result_for(game),
                       .began = tpi_seconds_now()};
     tpi_tape_extent before = {0};
     bool shrunk = shrink_to_file(&state, failed, path, &before);
@@ -209,6 +209,6 @@ void tpi_shrink(const tpi_plan *plan, const tpi_outcome *failed) {
     const tp_error *error = &state.error;
     if (!shrunk)
         tpi_complain(game, "  can't shrink it: %s%s%s", error->place, *error->place ? ": " : "", error->message);
-    tpi_buffer_free(&state.best.kept);
-    tpi_buffer_free(&state.tried.kept);
+    tpi_result_free(&state.best);
+    tpi_result_free(&state.tried);
 }

@@ -29,12 +29,14 @@ static bool receive_buffer(const tpi_process *from, tpi_buffer *buffer) {
 }
 
 bool tpi_send_result(const tpi_process *to, const tpi_result *result) {
+    bool is_wanted = result->outcome.failure || result->outcome.found_way || result->outcome.way_ticks;
     return tpi_process_send(to, &result->outcome, sizeof result->outcome) &&
-           send_buffer(to, result->outcome.failure ? &result->kept : NULL);
+           send_buffer(to, is_wanted ? &result->kept : NULL) && send_buffer(to, &result->coverage);
 }
 
 bool tpi_receive_result(const tpi_process *from, tpi_result *result) {
-    return tpi_process_receive(from, &result->outcome, sizeof result->outcome) && receive_buffer(from, &result->kept);
+    return tpi_process_receive(from, &result->outcome, sizeof result->outcome) && receive_buffer(from, &result->kept) &&
+           receive_buffer(from, &result->coverage);
 }
 
 static int count_declarations(const tp_game *game) {
@@ -52,16 +54,20 @@ static void play_job(const tpi_plan *run_plan, const tpi_job *job, const tpi_buf
     } else {
         plan.options = tpi_options_for_seed(&run_plan->options, job->seed);
     }
-    plan.tape = job->plays_tape ? tape : NULL;
+    if (job->plays_tape && *job->replay) plan.tape = tape;
+    if (job->plays_tape && !*job->replay) {
+        plan.way = tape;
+        plan.options.ticks = UINT64_MAX;
+    }
     plan.edit = job->edit;
     plan.keeps = job->keeps;
-    result->kept.size = 0;
     *play = tpi_play_create(&plan, result);
     if (!*play) return;
     tpi_play_start(*play);
     int declared = count_declarations(plan.game);
     while (tpi_play_step(*play, NULL)) continue;
     tpi_play_end(*play);
+    if (plan.way) result->outcome.way_ticks = result->outcome.ticks;
     result->outcome.spent_worker = count_declarations(plan.game) != declared;
 }
 
@@ -89,7 +95,7 @@ static void on_workers_last_call(void *user, const tpi_crash *crash) {
 
 static _Noreturn void serve(const tpi_plan *plan, const tpi_process *parent) {
     tpi_buffer tape = {&plan->game->allocator};
-    service state = {parent, .result.kept = {&plan->game->allocator}};
+    service state = {parent, .result = tpi_result_for(plan->game)};
     tpi_guard_start(&(tpi_guard_desc){.last_call = on_workers_last_call, .user = &state});
     for (tpi_job job; tpi_process_receive(parent, &job, sizeof job) && receive_buffer(parent, &tape);) {
         play_job(plan, &job, &tape, &state.result, &state.play);
@@ -132,7 +138,8 @@ void tpi_worker_play(tpi_worker *worker, const tpi_job *job, const tpi_buffer *t
                  send_buffer(&worker->process, job->plays_tape ? tape : NULL) &&
                  tpi_receive_result(&worker->process, result);
     if (!lived) {
-        bool full = result->kept.out_of_memory;
+        bool full = result->kept.out_of_memory || result->coverage.out_of_memory;
+        result->coverage.size = 0;
         result->outcome = (tpi_outcome){.seed = job->seed,
                                         .seconds = tpi_seconds_now() - began,
                                         .failure = full ? TPI_FAILURE_OF_FILE : TPI_FAILURE_OF_PROCESS};

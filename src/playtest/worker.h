@@ -12,7 +12,7 @@ typedef struct tpi_job {
     char replay[TPI_PATH_SIZE], goal[TPI_WORD_SIZE];
     uint64_t ticks;
     int32_t step_timeout;
-    bool plays_tape;
+    bool plays_tape; /* with no replay, that is the explorer's way */
     tpi_tape_edit edit;
     tpi_keeps keeps;
 } tpi_job;

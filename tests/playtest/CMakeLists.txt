@@ -9,7 +9,7 @@ set_target_properties(yard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_B
 target_link_libraries(yard PRIVATE yard_rules)
 add_test(NAME playtest.opening COMMAND yard --tour ${CMAKE_CURRENT_SOURCE_DIR}/opening.tour --sync-test)
 
-foreach(name bot guest monkey run tour)
+foreach(name bot guest monkey pixels run tape tour)
     tickpoint_test(${name} LIBRARIES yard_rules)
 endforeach()
 set_tests_properties(playtest.tour PROPERTIES LABELS slow)
@@ -30,4 +30,24 @@ if(python AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_link_libraries(unruly PRIVATE tickpoint::playtest pthread)
     add_test(NAME playtest.unruly
         COMMAND ${python} -B ${CMAKE_CURRENT_SOURCE_DIR}/unruly_test.py $<TARGET_FILE:unruly>)
+endif()
+
+add_library(genres STATIC genres/by_menu_and_pointer.c genres/by_stick.c genres/genres.c)
+tickpoint_options(genres)
+target_include_directories(genres PUBLIC genres)
+target_link_libraries(genres PUBLIC tickpoint::playtest)
+add_executable(genre genres/main.c)
+tickpoint_options(genre)
+set_target_properties(genre PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(genre PRIVATE genres)
+if(UNIX)
+    tickpoint_test(explore LIBRARIES yard_rules genres)
+endif()
+
+# These take millions of ticks, which is too slow without optimisation.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+    foreach(name dungeon tower rally forge escape_room hanoi)
+        add_test(NAME playtest.explore.${name} COMMAND genre ${name} --explore --ticks 50000000 --shrink)
+        set_tests_properties(playtest.explore.${name} PROPERTIES PASS_REGULAR_EXPRESSION "planted bug.*shrunk from")
+    endforeach()
 endif()

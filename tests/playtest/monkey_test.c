@@ -3,9 +3,9 @@
 TEST(same_seed_gives_the_same_run_on_every_target) {
     bench *test = open_bench(&yard_pointer);
     assert_run(test, "--monkey --seed 7", 0, "");
-    assert_string_equal(last_line(test).text, "3600 hash=4a34f51be3fa55a8");
+    assert_string_equal(last_line(test).text, "3600 hash=6e3da9254a1a6a35");
     assert_run(test, "--monkey --seed 8", 0, "");
-    assert_string_not_equal(last_line(test).text, "3600 hash=4a34f51be3fa55a8");
+    assert_string_not_equal(last_line(test).text, "3600 hash=6e3da9254a1a6a35");
     close_bench(test);
 }
 

@@ -105,6 +105,12 @@ class Unruly(unittest.TestCase):
         self.assertIn(" to 0 inputs in 20000 ticks", self.play("late --monkey --ticks 99999 --shrink", 1))
         self.assertIn(" to 200 inputs in 399 ticks", self.play("count --monkey --ticks 99999 --shrink", 1))
 
+    def test_explorer_finds_an_exit_a_hang_and_a_crash_on_another_thread(self) -> None:
+        for bug, says in (("exit0", "called exit"), ("hang", "hung"), ("jobs,segv", "crashed on another thread")):
+            for more in ("", "--seeds 1..1"):
+                printed = self.play(f"{bug} --explore --step-timeout 0.3 {more}", 1)
+                self.assertIn(f"the game {says}", self.repeat(printed, "repeat it:"))
+
     def test_killed_runner_leaves_no_child(self) -> None:
         for more in ("--seeds 1..2", ""):
             command = [GAME, "hang,announce", "--tour", "t.tour", "--step-timeout", "0", *more.split()]
