@@ -187,19 +187,19 @@ _Static_assert(1 << TOUCH_BIT == TP_DEVICE_TOUCH && 1 << KEYBOARD_BIT == TP_DEVI
                "the tables agree with tp_devices");
 
 const tpi_device_kind tpi_device_kinds[TPI_DEVICE_KINDS] = {
-    [TPI_KEYBOARD] = {"key", "usage", UINT8_MAX, key_controls, TPI_KEY_ROWS, .unit_count = 1,
+    [TPI_KEYBOARD] = {"key", "usage", key_controls, TPI_KEY_ROWS, .last_number = UINT8_MAX, .unit_count = 1,
                       .devices = {KEYBOARD_BIT}},
-    [TPI_MOUSE] = {"mouse", "button", UINT8_MAX, mouse_controls, TPI_MOUSE_ROWS, FIRST_OF_MOUSE, FIRST_OF_MOUSE,
-                   .unit_count = 1, .devices = {MOUSE_BIT}},
-    [TPI_PAD] = {"pad", NULL, 0, pad_controls, TPI_PAD_ROWS, FIRST_OF_PADS, FIRST_OF_PADS, .unit_count = TPI_PAD_UNITS,
+    [TPI_MOUSE] = {"mouse", "button", mouse_controls, TPI_MOUSE_ROWS, FIRST_OF_MOUSE, FIRST_OF_MOUSE,
+                   .last_number = UINT8_MAX, .unit_count = 1, .devices = {MOUSE_BIT}},
+    [TPI_PAD] = {"pad", NULL, pad_controls, TPI_PAD_ROWS, FIRST_OF_PADS, FIRST_OF_PADS, .unit_count = TPI_PAD_UNITS,
                  .seat_count = TP_MAX_PADS, .devices = {0, 1, 2, 3, 4, 5, 6, 7, TOUCH_BIT},
                  .dead_zone = TPI_STICK_DEAD_ZONE},
-    [TPI_TOUCH] = {"touch", NULL, 0, touch_controls, TPI_TOUCH_ROWS, FIRST_OF_TOUCH, FIRST_OF_TOUCH, .unit_count = 1,
+    [TPI_TOUCH] = {"touch", NULL, touch_controls, TPI_TOUCH_ROWS, FIRST_OF_TOUCH, FIRST_OF_TOUCH, .unit_count = 1,
                    .devices = {TOUCH_BIT}},
-    [TPI_JOYSTICK] = {"joy", "button", TP_MAX_JOYSTICK_BUTTONS, joystick_controls, TPI_JOY_ROWS, FIRST_OF_JOYSTICKS,
-                      TPI_FIRST_JOY_ELEMENT, .unit_count = TP_MAX_JOYSTICKS, .seat_count = TP_MAX_JOYSTICKS,
-                      .devices = {JOYSTICK_BIT, 12, 13, 14, 15, 16, 17, 18}},
-    [TPI_SYMBOL] = {"char", NULL, 0, symbol_controls, TPI_SYMBOL_ROWS, .unit_count = 1, .devices = {KEYBOARD_BIT}},
+    [TPI_JOYSTICK] = {"joy", "button", joystick_controls, TPI_JOY_ROWS, FIRST_OF_JOYSTICKS, TPI_FIRST_JOY_ELEMENT,
+                      .last_number = TP_MAX_JOYSTICK_BUTTONS, .unit_count = TP_MAX_JOYSTICKS,
+                      .seat_count = TP_MAX_JOYSTICKS, .devices = {JOYSTICK_BIT, 12, 13, 14, 15, 16, 17, 18}},
+    [TPI_SYMBOL] = {"char", NULL, symbol_controls, TPI_SYMBOL_ROWS, .unit_count = 1, .devices = {KEYBOARD_BIT}},
 };
 
 /* By `tp_pad_axis`. */
@@ -216,7 +216,7 @@ static unsigned joystick_code(const tp_joystick_event *event) {
 }
 
 static tp_event joystick_event(int code, float value, uint32_t device) {
-    tp_joystick_event event = {device, TP_JOYSTICK_BUTTON, code - TPI_JOY_BUTTONS - 1, value != 0};
+    tp_joystick_event event = {device, TP_JOYSTICK_BUTTON, code - TPI_JOY_BUTTONS - 1, value != 0 ? 1.0F : 0.0F};
     if (code >= TPI_JOY_HATS) {
         event.part = (tp_joystick_part)(TP_JOYSTICK_HAT_UP + (code - TPI_JOY_HATS) % TPI_DIRECTIONS);
         event.index = (code - TPI_JOY_HATS) / TPI_DIRECTIONS;
@@ -226,7 +226,7 @@ static tp_event joystick_event(int code, float value, uint32_t device) {
     return (tp_event){.type = TP_EVENT_JOYSTICK, .joystick = event};
 }
 
-tp_control tp_event_control(const tp_event *event) {
+unsigned tpi_code_of_event(const tp_event *event) {
     unsigned code = 0;
     if (event->type == TP_EVENT_KEY) {
         code = TPI_KEYS + (unsigned)event->key.usage;
@@ -239,7 +239,11 @@ tp_control tp_event_control(const tp_event *event) {
     } else if (event->type == TP_EVENT_JOYSTICK) {
         code = joystick_code(&event->joystick);
     }
-    return (tp_control){.code = (uint16_t)code};
+    return code;
+}
+
+tp_control tp_event_control(const tp_event *event) {
+    return (tp_control){.code = (uint16_t)tpi_code_of_event(event)};
 }
 
 tp_event tp_control_event(tp_control control, float value, uint32_t device) {

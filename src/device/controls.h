@@ -116,13 +116,13 @@ typedef struct tpi_control_info {
 typedef struct tpi_device_kind {
     const char *name;        /* before the dot */
     const char *number_stem; /* such as "button", for the rows that have no name */
-    int last_number;
     const tpi_control_info *controls;
     int control_count;
     int first_control, first_element;
     int unit_count;
     int seat_count;                 /* the units that a name can single out, as "pad2" does */
     uint8_t devices[TPI_PAD_UNITS]; /* for each unit, the place of its bit in a `tp_devices` */
+    uint8_t last_number;            /* of the rows that go by one */
     float dead_zone;                /* of its sticks, by default */
 } tpi_device_kind;
 
@@ -133,9 +133,10 @@ extern const tpi_device_kind tpi_device_kinds[TPI_DEVICE_KINDS];
 
 /* All zero is none. Make one with `tpi_element_of`. */
 typedef struct tpi_element {
-    uint16_t code, unit;
+    uint16_t code;
     uint16_t index; /* its place among the TPI_ELEMENT_COUNT */
-    tp_devices device;
+    unsigned unit : 8;
+    unsigned device : 24; /* as a `tp_devices`; narrowed so that an element fits in one register */
 } tpi_element;
 
 static inline const tpi_device_kind *tpi_kind_of(unsigned code) {
@@ -157,7 +158,15 @@ static inline tpi_element tpi_element_of(unsigned code, unsigned unit) {
     const tpi_device_kind *kind = tpi_kind_of(code);
     assert((int)unit < kind->unit_count);
     unsigned index = (unsigned)kind->first_element + unit * (unsigned)kind->control_count + code % TPI_CODES_A_KIND;
-    return (tpi_element){(uint16_t)code, (uint16_t)unit, (uint16_t)index, 1U << kind->devices[unit]};
+    return (tpi_element){(uint16_t)code, (uint16_t)index, (uint8_t)unit, 1U << kind->devices[unit] & TP_DEVICE_ALL};
+}
+
+/* Another control of the same unit, which takes no look in the tables. */
+static inline tpi_element tpi_element_beside(tpi_element element, unsigned code) {
+    assert(tpi_kind_of(code) == tpi_kind_of(element.code));
+    element.index = (uint16_t)(element.index + code - element.code);
+    element.code = (uint16_t)code;
+    return element;
 }
 
 /* A bit for each unit that a control means. One with an identity means none until it has been given a seat. */
@@ -193,6 +202,9 @@ static inline float tpi_default_dead_zone(unsigned code) {
 }
 
 /* controls.c */
+
+/* The control that an event is about, or 0. */
+unsigned tpi_code_of_event(const tp_event *event);
 
 /* The element with this index. */
 tpi_element tpi_element_at(int index);

@@ -74,7 +74,7 @@ static tpi_change *add_change(tpi_devices *devices, tpi_change_type type) {
 }
 
 static void on_control(tpi_devices *devices, const tp_event *event, int unit, float value) {
-    tpi_element control = tpi_element_of(tp_event_control(event).code, (unsigned)unit);
+    tpi_element control = tpi_element_of(tpi_code_of_event(event), (unsigned)unit);
     if (!control.code) return;
     tpi_change cause = change_of_now(devices, TPI_CHANGE_ELEMENT);
     devices->change_count += tpi_set_control(devices, control, value, &cause, &devices->changes[devices->change_count]);
@@ -160,7 +160,7 @@ static void change_finger(tpi_devices *devices, unsigned finger, tp_touch_phase 
     bool down = phase == TP_TOUCH_BEGIN || phase == TP_TOUCH_MOVE;
     devices->fingers_down = down ? devices->fingers_down | 1U << finger : devices->fingers_down & ~(1U << finger);
     tpi_change *change = add_change(devices, TPI_CHANGE_FINGER);
-    change->element.unit = (uint16_t)finger;
+    change->element.unit = (uint8_t)finger;
     change->point = (tpi_screen_point){.at = at, .known = is_finite_pair(at), .inside = true};
     change->phase = phase;
 }
@@ -203,7 +203,7 @@ static void on_pad_control(tpi_devices *devices, const tp_event *event, uint32_t
 static void on_joystick(tpi_devices *devices, const tp_event *event) {
     int seat = tpi_seat_of_device(devices, event->joystick.device, true);
     on_pad_control(devices, event, event->joystick.device, event->joystick.value);
-    if (seat < 0 || tp_event_control(event).code || devices->joysticks[seat].told_of_limit) return;
+    if (seat < 0 || tpi_code_of_event(event) || devices->joysticks[seat].told_of_limit) return;
     devices->joysticks[seat].told_of_limit = true;
     tp_log_write(devices->log, "joystick %d works only up to the limits of %d buttons, %d axes and %d hats", seat + 1,
                  TP_MAX_JOYSTICK_BUTTONS, TP_MAX_JOYSTICK_AXES, TP_MAX_JOYSTICK_HATS);

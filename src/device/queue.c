@@ -6,6 +6,7 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "device/controls.h"
 
 enum {
     PUSH_UNDER_WAY = 2,
@@ -31,7 +32,7 @@ static bool is_move(const tp_event *event) {
 
 /* A number that is equal for two events when they are about the same key, axis, finger or the like. */
 static uint64_t subject_of(const tp_event *event) {
-    uint32_t unit = 0, detail = tp_event_control(event).code;
+    uint32_t unit = 0, detail = tpi_code_of_event(event);
     switch (event->type) {
     case TP_EVENT_CONNECT:
     case TP_EVENT_DISCONNECT: unit = event->connect.device; break;

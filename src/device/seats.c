@@ -122,7 +122,7 @@ static unsigned axis_index(tpi_element element) {
 
 float tpi_axis_position(const tpi_devices *devices, tpi_element element) {
     if (!(devices->joysticks[element.unit].heard >> axis_index(element) & 1)) return NAN;
-    return tpi_stick_value(devices, tpi_info_of(element.code)->stick, element.unit).x;
+    return tpi_state_of(devices, tpi_element_beside(element, tpi_info_of(element.code)->stick))->value;
 }
 
 float tpi_axis_rest(const tpi_devices *devices, tpi_element element) {

@@ -57,13 +57,16 @@ static bool set_element(tpi_devices *devices, tpi_element element, float value, 
     return changes;
 }
 
+static inline float tilt_of_stick(const tpi_devices *devices, tpi_element stick) {
+    tp_vec2 now = tpi_stick_value(devices, stick);
+    if (!(stick.device & TP_DEVICE_JOYSTICKS)) return sqrtf(now.x * now.x + now.y * now.y);
+    float rest = tpi_axis_rest(devices, stick);
+    return isnan(tpi_axis_position(devices, stick)) ? 0 : fabsf(now.x - rest) / (1 + fabsf(rest));
+}
+
 float tpi_tilt_of(const tpi_devices *devices, tpi_element element) {
     uint16_t stick = tpi_info_of(element.code)->stick;
-    if (!stick) return tpi_state_of(devices, element)->value;
-    tp_vec2 now = tpi_stick_value(devices, stick, element.unit);
-    if (tpi_info_of(stick)->vector) return sqrtf(now.x * now.x + now.y * now.y);
-    float rest = tpi_axis_rest(devices, element);
-    return isnan(tpi_axis_position(devices, element)) ? 0 : fabsf(now.x - rest) / (1 + fabsf(rest));
+    return stick ? tilt_of_stick(devices, tpi_element_beside(element, stick)) : tpi_state_of(devices, element)->value;
 }
 
 int tpi_set_control(tpi_devices *devices, tpi_element control, float value, const tpi_change *cause,
@@ -73,19 +76,20 @@ int tpi_set_control(tpi_devices *devices, tpi_element control, float value, cons
     float travel = fabsf(value) < 1 ? fabsf(value) : 1, position = value < 0 ? -travel : travel;
     if (info->type != TPI_CONTROL_STICK) return set_element(devices, control, value > 0 ? travel : 0, cause, changes);
 
-    bool of_joystick = info->stick == control.code;
-    float previous_tilt = tpi_tilt_of(devices, control), previous = tpi_state_of(devices, control)->value;
+    tpi_element stick = tpi_element_beside(control, info->stick);
+    bool of_joystick = stick.code == control.code;
+    float previous_tilt = tilt_of_stick(devices, stick), previous = tpi_state_of(devices, control)->value;
     if (of_joystick && !tpi_hear_axis(devices, control, position)) previous = NAN;
     if (previous == position) return 0;
     set_value(devices, control, position);
-    float tilt = tpi_tilt_of(devices, control);
+    float tilt = tilt_of_stick(devices, stick);
 
     /* The direction that the stick has left comes up before the other goes down. A pedal's range runs through both,
      * so both hear of all that a joystick's axis does. */
-    tpi_element left_behind = tpi_element_of(info->children[value >= 0], control.unit);
+    tpi_element left_behind = tpi_element_beside(control, info->children[value >= 0]);
     int count = of_joystick || tpi_state_of(devices, left_behind)->value != 0;
     if (count) write_element(devices, left_behind, 0, cause, changes);
-    write_element(devices, tpi_element_of(info->children[value < 0], control.unit), travel, cause, &changes[count++]);
+    write_element(devices, tpi_element_beside(control, info->children[value < 0]), travel, cause, &changes[count++]);
     for (int i = 0; i < count; i++) {
         changes[i].previous_tilt = previous_tilt;
         changes[i].tilt = tilt;
@@ -99,7 +103,7 @@ void tpi_add_delta(tpi_devices *devices, tpi_element delta, const double amount[
     const tpi_control_info *info = tpi_info_of(delta.code);
     assert(info->type == TPI_CONTROL_DELTA);
     for (int axis = 0; axis <= info->vector; axis++) {
-        tpi_element element = tpi_element_of(info->vector ? info->children[axis] : delta.code, delta.unit);
+        tpi_element element = tpi_element_beside(delta, info->vector ? info->children[axis] : delta.code);
         tpi_element_state *state = &devices->elements[element.index];
         tpi_set_bit(devices->unsettled, element.index, true);
         state->value = (float)(state->value + amount[axis]);
@@ -130,11 +134,13 @@ static bool poll_element(tpi_element_state *state) {
 }
 
 void tpi_poll_devices(tpi_devices *devices, tp_vec2 edge) {
-    for (unsigned word = 0; word < TPI_ELEMENT_WORDS; word++) {
-        for (uint64_t left = devices->unsettled[word]; left; left &= left - 1) {
-            unsigned index = word * 64 + tpi_lowest_bit(left);
-            if (poll_element(&devices->elements[index])) tpi_set_bit(devices->unsettled, index, false);
+    for (int word = 0; word * 64 < devices->element_count; word++) {
+        uint64_t unsettled = devices->unsettled[word];
+        for (uint64_t left = unsettled; left; left &= left - 1) {
+            unsigned bit = tpi_lowest_bit(left);
+            if (poll_element(&devices->elements[word * 64 + (int)bit])) unsettled &= ~(UINT64_C(1) << bit);
         }
+        devices->unsettled[word] = unsettled;
     }
     devices->polled_edge = edge;
     devices->polled_mouse = devices->mouse;

@@ -154,11 +154,12 @@ static inline const tpi_element_state *tpi_state_of(const tpi_devices *devices, 
     return element.index < devices->element_count ? &devices->elements[element.index] : &at_rest;
 }
 
-/* The raw value of a whole stick or a joystick's axis on one unit, as it is now. */
-static inline tp_vec2 tpi_stick_value(const tpi_devices *devices, uint16_t stick, uint16_t unit) {
-    const tpi_element_state *state = tpi_state_of(devices, tpi_element_of(stick, unit));
-    if (!tpi_info_of(stick)->vector) return (tp_vec2){state->value, 0};
-    assert(tpi_info_of(stick)->children[0] == stick + 1 && tpi_info_of(stick)->children[1] == stick + 2);
+/* The raw value of a whole stick or a joystick's axis, as it is now. */
+static inline tp_vec2 tpi_stick_value(const tpi_devices *devices, tpi_element stick) {
+    const tpi_element_state *state = tpi_state_of(devices, stick);
+    if (stick.device & TP_DEVICE_JOYSTICKS) return (tp_vec2){state->value, 0};
+    assert(tpi_info_of(stick.code)->children[0] == stick.code + 1 &&
+           tpi_info_of(stick.code)->children[1] == stick.code + 2);
     return (tp_vec2){state[1].value, state[2].value};
 }
 

@@ -294,7 +294,7 @@ static int axes_for_game(const tp_input *input, const tpi_change *delta, delta_a
         unsigned code = info->vector ? info->children[i] : delta->element.code;
         uint16_t leaves[TPI_MAX_LEAVES];
         bool backwards = tpi_leaves_of(code, leaves) == 2 && delta->amount[i] < 0;
-        axes[count++] = (delta_axis){code, tpi_element_of(leaves[backwards], delta->element.unit), delta->amount[i]};
+        axes[count++] = (delta_axis){code, tpi_element_beside(delta->element, leaves[backwards]), delta->amount[i]};
     }
     return count;
 }

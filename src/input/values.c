@@ -70,17 +70,17 @@ static bool owns_element(const tp_input *input, const tpi_part *part, tpi_elemen
 }
 
 /* The whole stick is shaped first, and then each direction counts only if no other context or chord has it. */
-static tp_vec2 read_travel_on(const tp_input *input, const tpi_part *part, uint16_t unit) {
+static tp_vec2 read_travel_on(const tp_input *input, const tpi_part *part, tpi_element first) {
     const tpi_devices *devices = &input->map.devices;
-    tpi_element first = tpi_element_of(part->listeners->code, unit);
     uint16_t stick = part->ranged ? 0 : tpi_info_of(first.code)->stick;
-    tp_vec2 raw = stick ? tpi_stick_value(devices, stick, unit) : (tp_vec2){tpi_travel_now(devices, part, first), 0};
+    tp_vec2 raw = stick ? tpi_stick_value(devices, tpi_element_beside(first, stick))
+                        : (tp_vec2){tpi_travel_now(devices, part, first), 0};
     tp_vec2 value = {0};
     if (raw.x == 0 && raw.y == 0) return value;
     part->slot->owner->tilted = true;
     tp_vec2 shaped = shape_travel(&part->slot->binding->settings, raw, first.code);
     for (int i = 0; i < part->listener_count; i++) {
-        tpi_element element = tpi_element_of(part->listeners[i].code, unit);
+        tpi_element element = tpi_element_beside(first, part->listeners[i].code);
         unsigned direction = stick ? tpi_info_of(element.code)->direction : TPI_RIGHT;
         float along = direction < TPI_UP ? shaped.x : shaped.y, outwards = direction % 2 ? -along : along;
         if (outwards <= 0 || !owns_element(input, part, element)) continue;
@@ -96,9 +96,9 @@ static tp_vec2 read_travel(const tp_input *input, const tpi_part *part) {
     tp_vec2 longest = {0};
     for (unsigned units = first->units & input->map.devices.units_heard[first->code / TPI_CODES_A_KIND]; units;
          units &= units - 1) {
-        uint16_t unit = (uint16_t)tpi_lowest_bit(units);
-        if (!(tpi_element_of(first->code, unit).device & own)) continue;
-        tp_vec2 value = read_travel_on(input, part, unit);
+        tpi_element element = tpi_element_of(first->code, tpi_lowest_bit(units));
+        if (!(element.device & own)) continue;
+        tp_vec2 value = read_travel_on(input, part, element);
         if (value.x * value.x + value.y * value.y > longest.x * longest.x + longest.y * longest.y) longest = value;
     }
     return longest;
