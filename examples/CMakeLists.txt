@@ -1,5 +1,6 @@
 add_subdirectory(hello)
 add_subdirectory(ecs)
+add_subdirectory(imgui)
 add_subdirectory(platformer)
 
 include(shell/game.cmake)

@@ -85,7 +85,9 @@ check_tidy() {
     files '*.c' | grep -vE 'sdl3|hello/raylib|sokol|page_probe|(web|wasm|windows)\.c$' |
         xargs -P "$jobs" -n 1 clang-tidy -p build-asan --quiet --extra-arg="-isystem$sdl2" 2>&1 |
         sed '/^[0-9]* warnings\{0,1\} generated/d'
-    files '*.cpp' | xargs -I{} clang-tidy --quiet {} -- -std=c++20 -Iinclude
+    local imgui_flags
+    read -ra imgui_flags <<<"$(pkg-config --cflags sdl2 imgui | sed 's/-I/-isystem /g') -isystem /usr/include/imgui/backends"
+    files '*.cpp' | xargs -I{} clang-tidy --quiet {} -- -std=c++20 -Iinclude "${imgui_flags[@]}"
 }
 
 check_sanitizers() {

@@ -46,9 +46,11 @@ static void draw_standing(shell *sh, const arena_screen *screen) {
 
 /* On-screen controls work whichever pad controls the actions are bound to. */
 static const char *pad_control(const tp_input *input, tp_action action) {
-    tp_binding binding;
-    find_binding(input, 0, action, true, &binding);
-    return binding.control;
+    tp_binding_list list;
+    for (int i = 0, count = tp_get_bindings(input, 0, action, &list); i < count; i++) {
+        if (tp_binding_devices(&list.bindings[i]) & TP_DEVICE_PADS) return list.bindings[i].control;
+    }
+    return NULL;
 }
 
 static void draw_touch_controls(shell *sh, const arena_screen *screen) {

@@ -6,10 +6,8 @@
 
 #include "players.h"
 
-enum { LISTEN_TICKS = 6 * 60 };
-
 static tp_button_action add_step(tp_input *input, const char *name, const char *const controls[4]) {
-    tp_action_desc desc = {.name = name, .context = "menu", .local = true};
+    tp_action_desc desc = {.name = name, .context = "menu", .local = true, .fixed = true};
     for (int i = 0; i < 4; i++)
         desc.bindings[i] = (tp_binding){.control = controls[i], .repeat_delay = 24, .repeat_interval = 7};
     return tp_add_button(input, &desc);
@@ -21,6 +19,7 @@ static tp_button_action add_local(tp_input *input, const char *name, const char 
                          &(tp_action_desc){.name = name,
                                            .context = context,
                                            .local = true,
+                                           .fixed = true,
                                            .bindings = {{.control = key}, {.control = pad}, {.control = other}}});
 }
 
@@ -29,9 +28,8 @@ static void report(menus *m, const char *what, const tp_error *error) {
     tp_log_write(&tp_input_settings(m->input)->log, "%s: %s", error->place, error->message);
 }
 
-void menus_open(menus *m, tp_input *input, const arena_actions *actions) {
+void menus_open(menus *m, tp_input *input) {
     m->input = input;
-    m->actions = actions;
     m->pause = add_local(input, "pause", "game", "key.escape", "pad.start", NULL);
     m->context = tp_add_context(input, &(tp_context_desc){.name = "menu", .modal = true});
     m->desc.up =
@@ -42,7 +40,9 @@ void menus_open(menus *m, tp_input *input, const arena_actions *actions) {
     m->desc.cancel = add_local(input, "back", "menu", "key.escape", "pad.b", "pad.start");
     m->desc.choose = tp_kind_named("choose");
     m->desc.highlight = tp_kind_named("highlight");
+    m->desc.rows = PAUSE_ROWS;
     m->desc.disabled = m->disabled;
+    m->controls = tp_screen_create(input, &(tp_screen_desc){.open = {"none"}});
 
     for (int player = 0; player < PLAYERS; player++) {
         tp_error error;
@@ -51,145 +51,49 @@ void menus_open(menus *m, tp_input *input, const arena_actions *actions) {
     }
 }
 
-int find_binding(const tp_input *input, int player, tp_action action, bool on_pad, tp_binding *binding) {
-    tp_binding_list list;
-    int count = tp_get_bindings(input, player, action, &list);
-    int slot = 0;
-    while (slot < count && ((tp_binding_devices(&list.bindings[slot]) & TP_DEVICE_PADS) != 0) != on_pad) slot++;
-    *binding = slot < count ? list.bindings[slot] : (tp_binding){0};
-    return slot;
-}
-
-const char *menus_bound_label(const menus *m, const menu_row *row, char label[TP_LABEL_SIZE]) {
-    tp_binding whole;
-    int slot = find_binding(m->input, m->player, row->action, m->on_pad, &whole);
-    return tp_slot_label(m->input, &(tp_rebind_desc){m->player, row->action, slot, row->part}, label);
-}
-
-static void add_row(menus *m, menu_row row) {
-    m->disabled[m->desc.rows] = row.job == ROW_ONE_PLAYER && !tp_get_devices(m->input, 1);
-    m->rows[m->desc.rows++] = row;
-}
-
-static void list_controls(menus *m) {
-    const arena_actions *actions = m->actions;
-    if (m->on_pad) {
-        add_row(m, (menu_row){ROW_REBIND, "Move", actions->move.action});
-        add_row(m, (menu_row){ROW_REBIND, "Aim", actions->aim.action});
-    } else {
-        add_row(m, (menu_row){ROW_REBIND, "Move up", actions->move.action, TP_PART_UP});
-        add_row(m, (menu_row){ROW_REBIND, "Move down", actions->move.action, TP_PART_DOWN});
-        add_row(m, (menu_row){ROW_REBIND, "Move left", actions->move.action, TP_PART_LEFT});
-        add_row(m, (menu_row){ROW_REBIND, "Move right", actions->move.action, TP_PART_RIGHT});
-    }
-    add_row(m, (menu_row){ROW_REBIND, "Fire", actions->fire.action});
-    add_row(m, (menu_row){ROW_REBIND, "Dash", actions->dash.action});
-    add_row(m, (menu_row){ROW_REBIND, "Swing", actions->swing.action});
-    add_row(m, (menu_row){ROW_RESET, "Reset all"});
-    add_row(m, (menu_row){ROW_BACK, "Back"});
-}
-
-static void list_rows(menus *m) {
-    m->desc.rows = 0;
-    m->on_pad = (tp_last_device(m->input, m->player) & TP_DEVICE_PADS) != 0;
-    if (m->screen == PAUSED) {
-        add_row(m, (menu_row){ROW_RESUME, "Resume"});
-        add_row(m, (menu_row){ROW_CONTROLS, "Controls"});
-        add_row(m, (menu_row){ROW_ONE_PLAYER, "Back to one player"});
-        add_row(m, (menu_row){ROW_QUIT, "Quit"});
-    } else {
-        list_controls(m);
-    }
-    if (m->menu.row >= m->desc.rows) m->menu.row = m->desc.rows - 1;
+void menus_close(menus *m) {
+    tp_screen_destroy(m->controls);
 }
 
 static void show(menus *m, menu_screen screen) {
     m->screen = screen;
-    m->menu = (tp_menu){0};
-    if (screen == PLAYING) m->note[0] = '\0';
+    if (screen == PLAYING) m->menu = (tp_menu){0};
     tp_set_context(m->input, m->context, screen != PLAYING);
+    if (screen == REBINDING) tp_screen_open(m->controls, m->player);
 }
 
-static void save(menus *m) {
+static void save(menus *m, int player) {
     tp_error error;
-    const char *path = m->saved_paths[m->player];
-    snprintf(m->note, sizeof m->note, path[0] ? "Saved" : "Changed for this run only");
-    if (path[0] && !tp_save_bindings(m->input, m->player, path, &error)) report(m, "Not saved", &error);
-}
-
-static void listen(menus *m, const menu_row *row) {
-    tp_binding present;
-    tp_capture_desc capture = {
-        .where = {m->player, row->action, find_binding(m->input, m->player, row->action, m->on_pad, &present),
-                  row->part, TP_CLASH_SWAP},
-        .devices = m->on_pad ? TP_DEVICE_PADS : TP_DEVICE_KEYBOARD | TP_DEVICE_MOUSE,
-        /* These also pause, so nothing can take the way back to this screen. */
-        .cancel = {"key.escape", "pad.start"},
-        .timeout = LISTEN_TICKS,
-    };
-    tp_error error;
-    if (tp_capture_start(m->input, &capture, &error)) {
-        m->screen = LISTENING;
-    } else {
-        report(m, "Can't change it", &error);
-    }
-}
-
-static void reset(menus *m) {
-    tp_error error;
-    if (tp_reset_bindings(m->input, m->player, (tp_action){0}, &error)) {
-        save(m);
-    } else {
-        report(m, "Not reset", &error);
-    }
-}
-
-static void choose(menus *m, const menu_row *row) {
-    switch (row->job) {
-    case ROW_RESUME: show(m, PLAYING); break;
-    case ROW_CONTROLS: show(m, REBINDING); break;
-    case ROW_ONE_PLAYER:
-        merge_players(m->input);
-        show(m, PLAYING);
-        break;
-    case ROW_QUIT: m->quit = true; break;
-    case ROW_REBIND: listen(m, row); break;
-    case ROW_RESET: reset(m); break;
-    case ROW_BACK: show(m, PAUSED); break;
-    }
-}
-
-static void follow_capture(menus *m) {
-    /* The Cancel button sends the only command there is on this screen. The mouse and fingers are player one's. */
-    if (tp_local_frame(m->input, 0)->command.kind.hash) tp_capture_cancel(m->input);
-    tp_capture_state state = tp_get_capture(m->input)->state;
-    if (state == TP_CAPTURE_LISTENING) return;
-    m->screen = REBINDING;
+    const char *path = m->saved_paths[player];
     m->note[0] = '\0';
-    if (state == TP_CAPTURE_BOUND) save(m);
+    if (path[0] && !tp_save_bindings(m->input, player, path, &error)) report(m, "Not saved", &error);
 }
 
 static void obey(menus *m, int player) {
     const tp_frame *frame = tp_local_frame(m->input, player);
+    m->disabled[ROW_ONE_PLAYER] = !tp_get_devices(m->input, 1);
     if (m->screen == PLAYING) {
         if (!tp_pressed(frame, m->pause)) return;
         m->player = player;
         show(m, PAUSED);
-    } else if (m->screen != LISTENING) {
+    } else if (m->screen == PAUSED) {
         tp_menu_result result = tp_menu_step(&m->menu, frame, &m->desc);
-        if (result.cancelled) show(m, m->screen == PAUSED ? PLAYING : PAUSED);
-        if (result.chosen) choose(m, &m->rows[result.row]);
+        if (result.chosen && result.row == ROW_ONE_PLAYER) merge_players(m->input);
+        m->quit = result.chosen && result.row == ROW_QUIT;
+        if (result.chosen || result.cancelled)
+            show(m, result.chosen && result.row == ROW_CONTROLS ? REBINDING : PLAYING);
     }
-    if (m->screen != LISTENING) list_rows(m);
 }
 
 bool menus_step(menus *m) {
-    if (m->screen == LISTENING) {
-        follow_capture(m);
+    tp_screen_status controls = tp_screen_step(m->controls);
+    if (controls.save) save(m, controls.player);
+    if (controls.paused) {
+        if (!controls.open) show(m, PAUSED);
         return false;
     }
     /* The tick that pauses still steps, or a press that came with it would be lost. */
     bool playing = m->screen == PLAYING;
-    for (int player = 0; player < PLAYERS; player++) obey(m, player);
+    for (int player = 0; player < PLAYERS && !m->quit; player++) obey(m, player);
     return playing;
 }

@@ -15,8 +15,13 @@ static bool open_screen(void *view, shell *sh, const void *game) {
         char *path = screen->menus.saved_paths[player];
         if (!shell_saved_path(sh, files[player], path, PATH_SIZE)) path[0] = '\0';
     }
-    menus_open(&screen->menus, shell_input(sh), &screen->game->actions);
+    menus_open(&screen->menus, shell_input(sh));
     return tp_input_error(shell_input(sh))->code == TP_OK;
+}
+
+static void close_screen(void *view, shell *sh) {
+    (void)sh;
+    menus_close(&((arena_screen *)view)->menus);
 }
 
 static bool control(void *view, shell *sh, tp_frame *frames) {
@@ -72,7 +77,7 @@ static void draw(void *view, shell *sh) {
     draw_world(sh, screen);
     draw_effects(sh, &screen->effects);
     draw_in_view(sh);
-    draw_hud(sh, screen);
+    if (screen->menus.screen != REBINDING) draw_hud(sh, screen);
     draw_menus(sh, &screen->menus);
 }
 
@@ -83,4 +88,5 @@ const shell_view arena_view = {
     .control = control,
     .stepped = stepped,
     .draw = draw,
+    .close = close_screen,
 };

@@ -11,7 +11,7 @@ if(NOT found OR NOT TICKPOINT_STB_INCLUDE)
     return()
 endif()
 
-add_executable(platformer controls.c draw.c game.c main.c)
+add_executable(platformer draw.c game.c main.c)
 tickpoint_options(platformer)
 target_include_directories(platformer SYSTEM PRIVATE ${TICKPOINT_STB_INCLUDE})
 target_link_libraries(platformer PRIVATE tickpoint::json tickpoint::playtest tickpoint::sdl2 PkgConfig::sdl2)

@@ -4,7 +4,12 @@
 
 enum { TILE = 20, WIDTH = COLUMNS * TILE, HEIGHT = ROWS * TILE };
 
-static const uint32_t ink = 0x1d2438ff, paper = 0xf4f1e8ff, gold = 0xffc94dff, coral = 0xf2695cff;
+static const uint32_t ink = 0x1d2438ff, paper = 0xf4f1e8ff, gold = 0xffc94dff, coral = 0xf2695cff, lit = 0x44598cff;
+
+static const uint32_t screen_colours[TP_ITEM_TYPES] = {
+    [TP_ITEM_PANEL] = 0x1d2438ff,  [TP_ITEM_SHADE] = 0x080a12d0,  [TP_ITEM_BINDING] = 0x283150ff,
+    [TP_ITEM_SWITCH] = 0x283150ff, [TP_ITEM_SLIDER] = 0x283150ff, [TP_ITEM_BAR] = 0xffc94dff,
+    [TP_ITEM_BUTTON] = 0x333e64ff, [TP_ITEM_KEY] = 0x333e64ff};
 
 typedef struct canvas {
     SDL_Renderer *renderer;
@@ -67,54 +72,40 @@ static void draw_world(canvas to, const game_state *state, const tp_frame *frame
         fill(to, (tp_rect){at.x + (float)(3 + 5 * eye + 2 * state->facing), at.y + 4, 2, 4}, ink);
 }
 
-static void draw_bar(canvas to, const game_state *state, const controls *keys) {
+static void draw_bar(canvas to, const game *played, const controls *keys) {
+    const game_state *state = &played->state;
     char text[256], run[TP_LABEL_SIZE], jump[TP_LABEL_SIZE], open[TP_LABEL_SIZE];
     fill(to, (tp_rect){0, 0, WIDTH, TILE}, ink);
     snprintf(text, sizeof text, "Gems %d of %d      Blocks %d", state->gems, GEMS, state->blocks);
     print(to, 10, 6, 0, gold, state->gems == GEMS ? "Every gem found. Well done!" : text);
     snprintf(text, sizeof text, "%s: run      %s: jump      Click: place or take a block      %s: controls",
-             tp_action_label(keys->input, 0, keys->slots[0].action, run),
-             tp_action_label(keys->input, 0, keys->slots[2].action, jump),
-             tp_action_label(keys->input, 0, keys->open.action, open));
+             tp_action_label(keys->input, 0, played->run.action, run),
+             tp_action_label(keys->input, 0, played->jump.action, jump),
+             tp_action_label(keys->input, 0, tp_screen_opener(keys->screen), open));
     print(to, WIDTH - 10, 6, 1, paper, text);
+    tp_set_regions(keys->input, &(tp_region){.rect = {0, 0, WIDTH, TILE}, .press = tp_screen_opener(keys->screen)}, 1,
+                   NULL);
 }
 
 static void draw_screen(canvas to, const controls *keys) {
-    static const char *const names[MENU_ROWS] = {"Run left", "Run right", "Jump", "Reset all", "Resume"};
-    const tp_rect panel = {220, 90, 200, 164};
-    bool listening = tp_get_capture(keys->input)->state == TP_CAPTURE_LISTENING;
-    tp_region regions[1 + MENU_ROWS] = {tp_menu_backdrop(&keys->menu_desc, panel)};
-    fill(to, (tp_rect){0, 0, WIDTH, HEIGHT}, 0x10142090);
-    fill(to, panel, ink);
-    print(to, panel.x + panel.width / 2, panel.y + 14, 0.5f, gold, "CONTROLS");
-    for (int row = 0; row < MENU_ROWS; row++) {
-        tp_rect rect = {panel.x + 10, panel.y + 34 + 24 * (float)row, panel.width - 20, 22};
-        bool lit = row == keys->menu.row;
-        regions[1 + row] = tp_menu_row(&keys->menu_desc, row, rect);
-        fill(to, rect, lit ? 0x44598cff : 0x283150ff);
-        print(to, rect.x + 8, rect.y + 7, 0, paper, names[row]);
-        if (row >= SLOTS) continue;
-        char label[TP_LABEL_SIZE];
-        tp_slot_label(keys->input, &keys->slots[row], label);
-        print(to, rect.x + rect.width - 8, rect.y + 7, 1, gold, lit && listening ? "Press a key" : label);
+    tp_screen_picture picture =
+        tp_screen_lay_out(keys->screen, &(tp_screen_area){{20, 40, 600, 290}, .row_height = 22});
+    for (const tp_screen_item *item = picture.items; item && item < picture.items + picture.item_count; item++) {
+        fill(to, item->rect, item->focused ? lit : screen_colours[item->type]);
+        print(to, item->text_at.x, item->text_at.y - 3, item->centred ? 0.5f : 0, item->on ? gold : paper, item->text);
     }
-    /* With no regions to take them, mouse buttons can be captured too. */
-    tp_set_regions(keys->input, regions, listening ? 0 : 1 + MENU_ROWS, NULL);
+    if (picture.item_count) tp_set_regions(keys->input, picture.regions, picture.region_count, NULL);
 }
 
-void draw(SDL_Renderer *renderer, const game_state *state, const tp_frame *frame, const controls *keys) {
+void draw(SDL_Renderer *renderer, const game *played, const tp_frame *frame, const controls *keys) {
     tp_camera camera = {.type = TP_CAMERA_2D, .centre = {COLUMNS / 2.0, ROWS / 2.0}, .zoom = TILE};
     tp_set_view(keys->input, 0, &(tp_view){.size = {WIDTH, HEIGHT}, .camera = camera}, NULL, NULL);
     canvas to = {renderer, tp_get_viewport(keys->input, 0)};
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
     SDL_RenderClear(renderer);
-    draw_world(to, state, frame);
-    draw_bar(to, state, keys);
-    if (tp_context_active(keys->input, 0, keys->screen)) {
-        draw_screen(to, keys);
-    } else {
-        tp_set_regions(keys->input, &(tp_region){.rect = {0, 0, WIDTH, TILE}, .press = keys->open.action}, 1, NULL);
-    }
+    draw_world(to, &played->state, frame);
+    draw_bar(to, played, keys);
+    draw_screen(to, keys);
     SDL_RenderPresent(renderer);
 }

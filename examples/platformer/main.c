@@ -1,7 +1,18 @@
 /* A whole game on plain SDL2: the window, the loop and the command line. */
+#include <stdio.h>
+#include <string.h>
+
+#include <tickpoint/json.h>
 #include <tickpoint/sdl2.h>
 
 #include "draw.h"
+
+static void load_or_save(const controls *keys, bool saves) {
+    tp_error error;
+    bool done = !*keys->path || (saves ? tp_save_bindings(keys->input, 0, keys->path, &error)
+                                       : tp_load_bindings(keys->input, 0, keys->path, &error));
+    if (!done) fprintf(stderr, "%s: %s\n", error.place, error.message);
+}
 
 static void play(tp_run *run, const game *played, controls *keys, SDL_Renderer *renderer, tp_sdl2 *platform) {
     const tp_run_info *info = tp_run_get_info(run);
@@ -12,11 +23,13 @@ static void play(tp_run *run, const game *played, controls *keys, SDL_Renderer *
             tp_sdl2_event(platform, &event);
         }
         for (int due = tp_clock_advance(&clock, (double)SDL_GetTicks64() / 1000); due > 0; due--) {
-            tp_frame frame;
-            if (controls_tick(keys, &frame)) tp_run_step(run, &frame);
+            tp_frame frame = tp_tick(keys->input);
+            tp_screen_status screen = tp_screen_step(keys->screen);
+            if (screen.save) load_or_save(keys, true);
+            if (!screen.paused) tp_run_step(run, &frame);
         }
         tp_sdl2_update(platform);
-        draw(renderer, &played->state, info->frames, keys);
+        draw(renderer, played, info->frames, keys);
         SDL_Delay(1); /* in case there is no vsync */
     }
 }
@@ -25,8 +38,11 @@ static void play(tp_run *run, const game *played, controls *keys, SDL_Renderer *
 static bool play_in_window(tp_run *run, const game *played, controls *keys) {
     const tp_run_info *info = tp_run_get_info(run);
     char *folder = info->live && !info->recording ? SDL_GetPrefPath("tickpoint", "platformer") : NULL;
-    if (folder) controls_load(keys, folder);
+    if (folder && strlen(folder) < sizeof keys->path / 2)
+        snprintf(keys->path, sizeof keys->path, "%sbindings.json", folder);
     SDL_free(folder);
+    keys->screen = tp_screen_create(keys->input, NULL);
+    load_or_save(keys, false);
 
     /* Hidden at first, as making a renderer may replace the window. */
     SDL_Window *window = SDL_CreateWindow("platformer", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -39,9 +55,22 @@ static bool play_in_window(tp_run *run, const game *played, controls *keys) {
     if (opened) play(run, played, keys, renderer, platform);
     if (!opened) fprintf(stderr, "platformer: %s\n", renderer ? tp_input_error(keys->input)->message : SDL_GetError());
     tp_sdl2_detach(platform);
+    tp_screen_destroy(keys->screen);
     if (renderer) SDL_DestroyRenderer(renderer);
     SDL_Quit();
     return opened;
+}
+
+static void declare_actions(tp_input *input, game *played) {
+    const tp_action_desc run = {
+        .name = "run",
+        .negative_title = "Left",
+        .positive_title = "Right",
+        .bindings = {{.negative = "key.a", .positive = "key.d"}, {.control = "pad.stick_left.x"}},
+    };
+    played->run = tp_add_axis(input, &run);
+    played->jump = tp_add_button(
+        input, &(tp_action_desc){.name = "jump", .bindings = {{.control = "key.space"}, {.control = "pad.a"}}});
 }
 
 int main(int argc, char **argv) {
@@ -49,7 +78,8 @@ int main(int argc, char **argv) {
     tp_input *input = tp_input_create(&(tp_input_desc){.pointer = {.aim = true, .click = TP_CLICK_SELECT}});
     if (!input) return status;
     game played;
-    controls keys = controls_declare(input, &played);
+    declare_actions(input, &played);
+    controls keys = {input};
     tp_game description = game_describe(&played, tp_input_schema(input));
     tp_run *run = tp_run_create(&description, argc, argv, &status);
     if (run) {

@@ -16,7 +16,7 @@ add_custom_command(OUTPUT fonts.c
 add_library(shell_fonts STATIC ${CMAKE_CURRENT_BINARY_DIR}/fonts.c)
 set_target_properties(shell_fonts PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
-target_sources(shell PRIVATE batch.c canvas.c loop.c mesh.c models.c shapes.c text.c watch.c widgets.c)
+target_sources(shell PRIVATE batch.c canvas.c loop.c mesh.c models.c screen.c shapes.c text.c watch.c widgets.c)
 target_link_libraries(shell PUBLIC tickpoint::json shell_fonts $<$<BOOL:${UNIX}>:m>)
 
 if(EMSCRIPTEN)

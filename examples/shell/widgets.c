@@ -98,12 +98,12 @@ void ui_row(shell *sh, tp_region region, const char *label, const char *value, u
     draw_text(sh, (tp_vec2){rect.x + rect.width - margin, middle(rect).y}, style, "%s", value);
 }
 
-static float key_width(shell *sh, const char *label) {
+float ui_key_width(shell *sh, const char *label) {
     return label[0] ? fmaxf(key_height, measure_text(sh, key_style, label).x + 13) : 0;
 }
 
 float ui_key(shell *sh, tp_vec2 at, const char *label) {
-    tp_rect cap = {at.x, at.y - key_height / 2, key_width(sh, label), key_height};
+    tp_rect cap = {at.x, at.y - key_height / 2, ui_key_width(sh, label), key_height};
     draw_rect(sh, cap, 5, 0x7f889dff);
     cap.height -= 2.5f;
     draw_gradient(sh, cap, 5, 0xfafbffff, 0xd8dde9ff);
@@ -124,7 +124,7 @@ static float set_hint(shell *sh, const ui_hint *hint, const tp_vec2 *at) {
     if (!hint->key && hint->action.id) tp_action_label(sh->input, 0, hint->action, label);
     const char *key = hint->key ? hint->key : label;
     text_style style = {.size = 14, .colour = sh->theme.text};
-    float text_start = margin + key_width(sh, key) + (key[0] ? 6.0f : 0.0f);
+    float text_start = margin + ui_key_width(sh, key) + (key[0] ? 6.0f : 0.0f);
     float width = text_start + measure_text(sh, style, hint->text).x + margin + 2;
     if (!at) return width;
 

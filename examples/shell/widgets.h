@@ -38,6 +38,7 @@ void ui_row(shell *sh, tp_region region, const char *label, const char *value, u
 
 /* Draws a key cap whose left edge has its middle at `at`, and returns its width. */
 float ui_key(shell *sh, tp_vec2 at, const char *label);
+float ui_key_width(shell *sh, const char *label);
 
 typedef struct ui_hint {
     tp_action action; /* its cap follows the layout and the last device; a click presses it if it is a button */
@@ -53,6 +54,9 @@ float ui_hints_width(shell *sh, const ui_hint *hints, int count);
 
 /* A modal title or end card in the middle of the view. A click elsewhere presses the first hint. */
 void ui_card(shell *sh, const char *title, const char *text, const ui_hint *hints, int count);
+
+/* The controls screen, over the middle of the view. It draws nothing while that is closed. */
+void ui_screen(shell *sh, tp_screen *screen);
 
 /* A small label near `at`, kept inside the view. It has no region. */
 void ui_tooltip(shell *sh, tp_vec2 at, const char *text);

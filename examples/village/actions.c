@@ -1,15 +1,16 @@
 #include "actions.h"
 
-static tp_button_action add_key(tp_input *input, const char *name, const char *key, const char *other,
-                                const char *pad) {
+static tp_button_action add_key(tp_input *input, const char *name, const char *title, const char *key,
+                                const char *other, const char *pad) {
     return tp_add_button(input, &(tp_action_desc){
                                     .name = name,
+                                    .title = title,
                                     .bindings = {{.control = key}, {.control = pad}, {.control = other}},
                                 });
 }
 
 static tp_button_action add_menu_step(tp_input *input, const char *name, const char *const controls[4]) {
-    tp_action_desc desc = {.name = name, .context = "menu"};
+    tp_action_desc desc = {.name = name, .context = "menu", .fixed = true};
     for (int i = 0; i < 4; i++) {
         desc.bindings[i] = (tp_binding){.control = controls[i], .repeat_delay = 24, .repeat_interval = 8};
     }
@@ -22,11 +23,13 @@ static void declare_menu(tp_input *input, village_actions *actions) {
     static const tp_action_desc accept = {
         .name = "accept",
         .context = "menu",
+        .fixed = true,
         .bindings = {{.control = "key.e"}, {.control = "key.enter"}, {.control = "key.space"}, {.control = "pad.a"}},
     };
     static const tp_action_desc back = {
         .name = "back",
         .context = "menu",
+        .fixed = true,
         .bindings = {{.control = "key.escape"}, {.control = "pad.b"}, {.control = "pad.start"}},
     };
     tp_add_context(input, &(tp_context_desc){.name = "menu"});
@@ -41,6 +44,7 @@ static void declare_menu(tp_input *input, village_actions *actions) {
 village_actions declare_actions(tp_input *input) {
     static const tp_action_desc move = {
         .name = "move",
+        .title = "Walk",
         .bindings =
             {
                 {.up = "key.w", .down = "key.s", .left = "key.a", .right = "key.d"},
@@ -49,14 +53,20 @@ village_actions declare_actions(tp_input *input) {
                 {.up = "pad.dpad_up", .down = "pad.dpad_down", .left = "pad.dpad_left", .right = "pad.dpad_right"},
             },
     };
+    static const tp_action_desc pause = {
+        .name = "pause",
+        .bindings = {{.control = "key.escape", .fixed = true},
+                     {.control = "pad.start", .fixed = true},
+                     {.control = "key.p"}},
+    };
     village_actions actions = {0};
     tp_set_pointer(input, &(tp_pointer_desc){.click = TP_CLICK_USE, .hover = true});
     actions.move = tp_add_vec2(input, &move);
-    actions.use = add_key(input, "use", "key.e", "key.enter", "pad.a");
-    actions.swing = add_key(input, "swing", "key.space", NULL, "pad.x");
-    actions.basket = add_key(input, "basket", "key.b", "key.i", "pad.y");
-    actions.pause = add_key(input, "pause", "key.escape", "key.p", "pad.start");
-    actions.resume = add_key(input, "resume", "key.c", NULL, "pad.back");
+    actions.use = add_key(input, "use", "Talk or pick", "key.e", "key.enter", "pad.a");
+    actions.swing = add_key(input, "swing", "Swing the stick", "key.space", NULL, "pad.x");
+    actions.basket = add_key(input, "basket", "Basket", "key.b", "key.i", "pad.y");
+    actions.pause = tp_add_button(input, &pause);
+    actions.resume = add_key(input, "resume", "Continue a saved game", "key.c", NULL, "pad.back");
     actions.villager = tp_add_kind(input, "villager");
     actions.berry = tp_add_kind(input, "prop:berry");
     actions.boar = tp_add_kind(input, "boar");

@@ -96,7 +96,9 @@ typedef struct tp_action_desc {
 
     const char *title TP_INIT; /* What a controls screen calls it. Default: its name as words, so "Quick save". */
     const char *group TP_INIT; /* The heading that it is listed under. Default: none. */
-    bool fixed TP_INIT;        /* Every binding is `fixed`, and the player can add none. */
+    /* What it calls an axis's two ways, such as "Left" and "Right". Default: "Less" and "More". */
+    const char *negative_title TP_INIT, *positive_title TP_INIT;
+    bool fixed TP_INIT; /* Every binding is `fixed`, and the player can add none. */
 
     /* A button is pressed again when it gets back a control that it was holding, such as sprint after a pause. */
     bool resumes TP_INIT;
@@ -124,8 +126,8 @@ TP_API const tp_action_info *tp_find_action(const tp_input *input, const char *n
 /* What a screen shows of an action. */
 typedef struct tp_action_about {
     const tp_action_info *info;
-    const char *title, *group; /* never NULL */
-    bool titled;               /* the title was declared */
+    const char *title, *group, *negative_title, *positive_title; /* never NULL */
+    bool titled;                                                 /* the title was declared */
     bool fixed;
 } tp_action_about;
 

@@ -46,13 +46,13 @@ TP_API bool tp_same_binding(const tp_binding *a, const tp_binding *b);
 /* Returns the devices that a binding names. */
 TP_API tp_devices tp_binding_devices(const tp_binding *binding);
 
-/* Writes a binding as a prompt, such as "Ctrl+S", "Z/Q/S/D" or "Cross", and returns `label`. It is UTF-8, and follows
- * the keyboard's layout and the family of the pad that the player used last. */
+/* Writes a binding as a prompt, such as "Ctrl+S", "ZQSD", "D-pad" or "Cross", and returns `label`. It is UTF-8, and
+ * follows the keyboard's layout and the family of the pad that the player used last. */
 TP_API const char *tp_binding_label(const tp_input *input, int player, const tp_binding *binding,
                                     char label[TP_LABEL_SIZE]);
 
 /* Writes the label of the action's first binding on the device that the player used last, or else of its first, and
- * returns `label`. It is empty for an unbound action. */
+ * returns `label`. It is empty for an unbound action, and for a touch player unless a tap or a gesture works it. */
 TP_API const char *tp_action_label(const tp_input *input, int player, tp_action action, char label[TP_LABEL_SIZE]);
 
 typedef enum tp_part {
@@ -102,6 +102,46 @@ TP_API bool tp_rebind(tp_input *input, const tp_rebind_desc *where, const char *
 /* Writes the label of one slot or part, for a row of a rebinding screen, and returns `label`. It is empty where nothing
  * is bound. */
 TP_API const char *tp_slot_label(const tp_input *input, const tp_rebind_desc *where, char label[TP_LABEL_SIZE]);
+
+enum { TP_GLYPH_SIZE = 40, TP_MAX_PROMPT_PARTS = 4 * TP_MAX_CHORD };
+
+typedef enum tp_timing {
+    TP_TIMING_PRESS,
+    TP_TIMING_HOLD,
+    TP_TIMING_TAP,
+    TP_TIMING_TAPS, /* a double tap, or more */
+    TP_TIMING_REPEAT,
+    TP_TIMING_TOGGLE
+} tp_timing;
+
+/* One icon of a prompt. */
+typedef struct tp_prompt_part {
+    /* A name for an icon atlas, which never changes. It is the control's, with the pad's family for its device:
+     * "key.a", "mouse.left", "xbox.a", "playstation.a" or "nintendo.a". Four that go together are "xbox.dpad" or
+     * "key.arrows". A key has the glyph of what is printed on it, or else "key.blank". */
+    char glyph[TP_GLYPH_SIZE];
+    char label[TP_NAME_SIZE];
+    bool chorded; /* it is pressed while the one before is held, so draw a plus between them */
+} tp_prompt_part;
+
+/* A button prompt, as text and as icons. */
+typedef struct tp_prompt {
+    char text[TP_LABEL_SIZE];  /* in English, such as "Hold E" or "Double-tap Cross" */
+    char label[TP_LABEL_SIZE]; /* the same without its timing */
+    tp_timing timing;          /* with the player's settings */
+    int taps;
+    int part_count; /* 0 where nothing is bound */
+    tp_prompt_part parts[TP_MAX_PROMPT_PARTS];
+} tp_prompt;
+
+/* Returns the prompt of the binding that `tp_action_label` shows. */
+TP_API tp_prompt tp_action_prompt(const tp_input *input, int player, tp_action action);
+
+/* Returns the prompt of one slot or part. */
+TP_API tp_prompt tp_slot_prompt(const tp_input *input, const tp_rebind_desc *where);
+
+/* Returns how far the furthest `hold` of an action has come, from 0 to 1, for a ring round its prompt. */
+TP_API float tp_hold_progress(const tp_input *input, int player, tp_action action);
 
 typedef struct tp_capture_desc {
     tp_rebind_desc where TP_INIT;

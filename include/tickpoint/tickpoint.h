@@ -31,6 +31,7 @@
 #include <tickpoint/route.h>
 #include <tickpoint/scene.h>
 #include <tickpoint/schema.h>
+#include <tickpoint/screen.h>
 #include <tickpoint/settings.h>
 #include <tickpoint/things.h>
 #include <tickpoint/ui.h>

@@ -186,7 +186,7 @@ tp_action tp_action_at(const tp_input *input, int index) {
 
 tp_action_about tp_describe_action(const tp_input *input, tp_action action) {
     const tpi_action *found = tpi_action_of(tpi_map_in(input), action);
-    return found ? found->about : (tp_action_about){.title = "", .group = ""};
+    return found ? found->about : (tp_action_about){NULL, "", "", "", ""};
 }
 
 tp_context tp_action_context(const tp_input *input, tp_action action) {
@@ -230,22 +230,40 @@ static bool describe_value(const tpi_map *map, const tp_action_desc *desc, tp_ac
     return true;
 }
 
-static tpi_text title_of(const tp_action_desc *desc) {
-    tpi_text title = tpi_trim_string(desc->title);
-    return title.length ? title : tpi_trim_string(desc->name);
+enum { ACTION_TITLES = 4 };
+
+/* Finds an action's titles, in the order of `tp_action_about`, and returns the bytes that they take. */
+static size_t find_titles(const tp_action_desc *desc, tpi_text titles[ACTION_TITLES]) {
+    const char *const given[][2] = {
+        {desc->title, desc->name}, {desc->group, ""}, {desc->negative_title, "Less"}, {desc->positive_title, "More"}};
+    size_t size = 0;
+    for (int i = 0; i < ACTION_TITLES; i++) {
+        titles[i] = tpi_trim_string(given[i][!tpi_trim_string(given[i][0]).length]);
+        size += titles[i].length + 1;
+    }
+    return size;
 }
 
-/* `room` is zeroed, and holds both with their terminators. */
+/* `room` is zeroed, and holds them all. */
 static bool copy_titles(tpi_action *action, const tp_action_desc *desc, char *room, tp_error *error) {
-    tpi_text title = title_of(desc), group = tpi_trim_string(desc->group);
-    bool titled = tpi_trim_string(desc->title).length > 0;
-    if (titled && !tpi_is_printable(title))
-        return tp_fail(error, TP_ERROR_INVALID, ".title", "expected printable UTF-8");
-    if (!tpi_is_printable(group)) return tp_fail(error, TP_ERROR_INVALID, ".group", "expected printable UTF-8");
-    action->about = (tp_action_about){NULL, room, room + title.length + 1, titled, desc->fixed};
-    for (size_t i = 0; i < title.length; i++) room[i] = (char)(!titled && title.start[i] == '_' ? ' ' : title.start[i]);
-    for (size_t i = 0; i < group.length; i++) room[title.length + 1 + i] = group.start[i];
-    if (!titled) room[0] = tpi_upper(room[0]);
+    static const char *const places[] = {".title", ".group", ".negative_title", ".positive_title"};
+    tp_action_about *about = &action->about;
+    const char **const copies[] = {&about->title, &about->group, &about->negative_title, &about->positive_title};
+    tpi_text titles[ACTION_TITLES];
+    find_titles(desc, titles);
+    about->titled = tpi_trim_string(desc->title).length > 0;
+    about->fixed = desc->fixed;
+    for (int i = 0; i < ACTION_TITLES; i++, room++) {
+        bool is_name = i == 0 && !about->titled;
+        if (!is_name && !tpi_is_printable(titles[i]))
+            return tp_fail(error, TP_ERROR_INVALID, places[i], "expected printable UTF-8");
+        *copies[i] = room;
+        for (size_t n = 0; n < titles[i].length; n++) {
+            char letter = titles[i].start[n];
+            if (is_name && n == 0) letter = tpi_upper(letter);
+            *room++ = (char)(is_name && letter == '_' ? ' ' : letter);
+        }
+    }
     return true;
 }
 
@@ -348,7 +366,7 @@ static tp_action add_action(tp_input *input, tp_type type, const tp_action_desc 
     tpi_map *map = tpi_map_in(input);
     tp_error error;
     size_t size = sizeof(tpi_action) + (size_t)map->settings.players * sizeof(tpi_player_action);
-    size += title_of(desc).length + tpi_trim_string(desc->group).length + 2;
+    size += find_titles(desc, (tpi_text[ACTION_TITLES]){{0}});
     tpi_action **actions = tpi_reserve(&map->settings.allocator, map->actions, &map->action_capacity,
                                        map->action_count + 1, sizeof(tpi_action *), &error);
     if (actions) map->actions = actions;

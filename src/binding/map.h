@@ -152,6 +152,9 @@ bool tpi_prepare_binding(const tpi_map *map, tp_type type, const tp_binding *giv
 /* Reads the declared bindings, and makes each player's slots. The error's place is such as "[1]". */
 bool tpi_build_declared(tpi_map *map, tpi_action *action, const tp_binding given[TP_MAX_BINDINGS], tp_error *error);
 
+/* What was declared for a slot of a player's, or NULL. */
+const tpi_binding *tpi_declared_at(const tpi_player_action *bound, int slot);
+
 /* Whether the game declared this slot of a player's as not theirs to change. The slot needn't exist yet. */
 bool tpi_slot_is_fixed(const tpi_player_action *bound, int slot);
 
@@ -191,5 +194,14 @@ bool tpi_rebind(tpi_map *map, const tp_rebind_desc *where, const char *control, 
 
 /* The one of these devices that was used last, or 0. */
 tp_devices tpi_last_used(const tpi_map *map, tp_devices among);
+
+/* The prompt of any binding. It is empty for one that is wrong. */
+tp_prompt tpi_prompt_for(const tp_input *input, int player, const tp_binding *binding);
+
+/* The sentence that marks a prompt's timing, with "{1}" for its label and "{2}" for its taps. */
+const char *tpi_marking_of(const tp_prompt *prompt);
+
+/* The pads and joysticks that are plugged in. */
+tp_devices tpi_connected_devices(const tpi_devices *devices);
 
 #endif

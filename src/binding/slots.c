@@ -266,10 +266,14 @@ static int declared_for(const tpi_action *action, int player, const tpi_binding 
     return count;
 }
 
-bool tpi_slot_is_fixed(const tpi_player_action *bound, int slot) {
+const tpi_binding *tpi_declared_at(const tpi_player_action *bound, int slot) {
     const tpi_binding *declared[TP_MAX_BINDINGS];
-    return bound->action->about.fixed ||
-           (slot < declared_for(bound->action, bound->player, declared) && declared[slot]->fixed);
+    return slot < declared_for(bound->action, bound->player, declared) ? declared[slot] : NULL;
+}
+
+bool tpi_slot_is_fixed(const tpi_player_action *bound, int slot) {
+    const tpi_binding *declared = tpi_declared_at(bound, slot);
+    return bound->action->about.fixed || (declared && declared->fixed);
 }
 
 static bool has_settings(const tp_binding *binding) {

@@ -1,4 +1,5 @@
-/* Answers for inspectors and adapters: why a binding didn't fire, and whether a control does anything at all. */
+/* Answers for prompts, inspectors and adapters: why a binding didn't fire, how far a hold has come, and whether a
+ * control does anything at all. */
 #include "input/owners.h"
 
 /* Each is a reason that the one before doesn't have, so the greatest over a binding's elements is the one to tell. */
@@ -65,6 +66,18 @@ tp_binding_state tp_explain_binding(const tp_input *input, int player, tp_action
     if (!(fired >> slot & 1)) return state_of_reason[reason_for_slot(input, &bound->slots[slot])];
     bool wins = (unsigned)slot == (is_button ? tpi_lowest_bit(fired) : bound->winner);
     return wins || bound->slots[slot].binding->form == TPI_FORM_DELTA ? TP_BINDING_WINS : TP_BINDING_MERGED;
+}
+
+float tp_hold_progress(const tp_input *input, int player, tp_action action) {
+    const tpi_player_action *bound = tpi_player_action_of(&input->map, player, action);
+    double furthest = 0;
+    for (int i = 0; bound && i < bound->slot_count; i++) {
+        const tpi_slot *slot = &bound->slots[i];
+        if (slot->binding->timing != TPI_HOLD || !slot->parts->queue.latch.down) continue;
+        double progress = (double)(input->time - slot->pressed_at) / TPI_TICK / slot->binding->settings.hold;
+        if (progress > furthest) furthest = progress;
+    }
+    return furthest < 1 ? (float)furthest : 1;
 }
 
 /* The modifier keys that are bound as ordinary keys, so that holding one is no shortcut of the system's. */

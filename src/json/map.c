@@ -136,6 +136,8 @@ static bool read_action(json_t *json, tp_action_desc *desc, int *default_count, 
     desc->context = tpi_string(&object, "context");
     desc->title = tpi_string(&object, "title");
     desc->group = tpi_string(&object, "group");
+    desc->negative_title = tpi_string(&object, "negative_title");
+    desc->positive_title = tpi_string(&object, "positive_title");
     desc->fixed = tpi_flag(&object, "fixed", false);
     desc->local = tpi_flag(&object, "local", false);
     desc->during_text = tpi_flag(&object, "during_text", false);

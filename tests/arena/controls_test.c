@@ -32,7 +32,7 @@ static void set_up(table *t, const char *saved_path) {
     memset(t, 0, sizeof *t);
     t->input = create_arena_input(&t->game.actions, (tp_log){0});
     snprintf(t->menus.saved_paths[0], PATH_SIZE, "%s", saved_path);
-    menus_open(&t->menus, t->input, &t->game.actions);
+    menus_open(&t->menus, t->input);
     assert_string_equal(tp_input_error(t->input)->message, "");
     arena_start(&t->game, 1);
     tp_push(t->input, &(tp_event){.type = TP_EVENT_CONNECT, .connect = {FIRST_PAD, .family = TP_FAMILY_PLAYSTATION}});
@@ -52,16 +52,23 @@ static void tap(table *t, uint32_t device, const char *control) {
     set(t, device, control, 0);
 }
 
-static void choose(table *t, uint32_t pad, const char *label) {
-    for (int i = 0; i < MOST_ROWS && strcmp(t->menus.rows[t->menus.menu.row].label, label) != 0; i++)
+static void tear_down(table *t) {
+    menus_close(&t->menus);
+    tp_input_destroy(t->input);
+}
+
+static void choose(table *t, uint32_t pad, int row) {
+    for (int i = 0; i < PAUSE_ROWS && t->menus.menu.row != row; i++)
         tap(t, pad, pad ? "pad.dpad_down" : "key.arrow_down");
-    assert_string_equal(t->menus.rows[t->menus.menu.row].label, label);
+    assert_int_equal(t->menus.menu.row, row);
     tap(t, pad, pad ? "pad.a" : "key.enter");
 }
 
-static void assert_row_reads(const table *t, int row, const char *expected) {
-    char label[TP_LABEL_SIZE];
-    assert_string_equal(menus_bound_label(&t->menus, &t->menus.rows[row], label), expected);
+/* Dash is so many rows below where the controls screen opens. */
+static void rebind_dash(table *t, uint32_t pad, int rows, const char *control) {
+    for (int i = 0; i < rows; i++) tap(t, pad, pad ? "pad.dpad_down" : "key.arrow_down");
+    tap(t, pad, pad ? "pad.a" : "key.enter");
+    tap(t, pad, control);
 }
 
 TEST(first_pad_is_player_ones_and_its_sticks_are_twins) {
@@ -76,7 +83,7 @@ TEST(first_pad_is_player_ones_and_its_sticks_are_twins) {
     assert_true(heroes[0].at.x > 0 && heroes[0].at.y == 0);
     assert_int_equal(tp_degrees(heroes[0].facing), 90);
     assert_true(t.game.state.shots[0].life && t.game.state.shots[0].velocity.y < 0);
-    tp_input_destroy(t.input);
+    tear_down(&t);
 }
 
 TEST(second_player_joins_by_a_press_and_leaves_by_the_menu) {
@@ -91,10 +98,10 @@ TEST(second_player_joins_by_a_press_and_leaves_by_the_menu) {
     set(&t, SECOND_PAD, "pad.stick_left.y", 0);
 
     tap(&t, SECOND_PAD, "pad.start");
-    choose(&t, SECOND_PAD, "Back to one player");
+    choose(&t, SECOND_PAD, ROW_ONE_PLAYER);
     set(&t, SECOND_PAD, "pad.stick_left.y", -1);
     assert_true(!heroes[1].playing && heroes[0].at.y > 0);
-    tp_input_destroy(t.input);
+    tear_down(&t);
 }
 
 TEST(only_the_pad_of_the_hero_who_is_hit_rumbles) {
@@ -111,7 +118,7 @@ TEST(only_the_pad_of_the_hero_who_is_hit_rumbles) {
     assert_int_equal(requests.rumble[0].serial, 0);
     assert_int_equal(requests.rumble[1].device, SECOND_PAD);
     assert_true(requests.rumble[1].low > 0.5f);
-    tp_input_destroy(t.input);
+    tear_down(&t);
 }
 
 static int dashes_with_second_press_after(int ticks) {
@@ -121,7 +128,7 @@ static int dashes_with_second_press_after(int ticks) {
     tick(&t, ticks - 2);
     tap(&t, 0, "key.space");
     tick(&t, DASH_EVERY * 2);
-    tp_input_destroy(t.input);
+    tear_down(&t);
     return t.dashes;
 }
 
@@ -142,39 +149,23 @@ TEST(pause_stops_the_game_and_its_keys_do_not_leak_out) {
     tick(&t, 5);
     assert_int_equal(t.menus.screen, PLAYING);
     assert_int_equal(t.dashes, 0);
-    tp_input_destroy(t.input);
+    tear_down(&t);
 }
 
-TEST(rebinding_screen_follows_the_last_device_and_the_layout) {
+TEST(second_player_rebinds_their_own_pad_and_goes_back_to_the_pause_menu) {
     table t;
     set_up(&t, "");
-    tap(&t, FIRST_PAD, "pad.a");
+    tap(&t, 0, "mouse.left");
+    tap(&t, FIRST_PAD, "pad.x");
     tap(&t, FIRST_PAD, "pad.start");
-    choose(&t, FIRST_PAD, "Controls");
-    choose(&t, FIRST_PAD, "Dash");
-    tap(&t, FIRST_PAD, "pad.a");
-    assert_int_equal(t.menus.screen, REBINDING);
-    assert_row_reads(&t, t.menus.menu.row, "Cross");
-
-    tp_push(t.input, &(tp_event){.type = TP_EVENT_LABEL, .label = {0x1a, "Z"}});
-    tap(&t, 0, "key.arrow_up");
-    assert_row_reads(&t, 0, "Z");
-    assert_row_reads(&t, 5, "Space");
-    tp_input_destroy(t.input);
-}
-
-TEST(control_that_is_in_use_changes_places_until_reset) {
-    table t;
-    set_up(&t, "");
-    tap(&t, 0, "key.escape");
-    choose(&t, 0, "Controls");
-    choose(&t, 0, "Dash");
-    tap(&t, 0, "key.w");
-    assert_row_reads(&t, 0, "Space");
-    assert_row_reads(&t, 5, "W");
-    choose(&t, 0, "Reset all");
-    assert_row_reads(&t, 0, "W");
-    tp_input_destroy(t.input);
+    choose(&t, FIRST_PAD, ROW_CONTROLS);
+    rebind_dash(&t, FIRST_PAD, 5, "pad.a");
+    char label[TP_LABEL_SIZE];
+    assert_string_equal(tp_action_label(t.input, 1, t.game.actions.dash.action, label), "Cross");
+    assert_false(tp_bindings_changed(t.input, 0, t.game.actions.dash.action));
+    tap(&t, FIRST_PAD, "pad.b");
+    assert_int_equal(t.menus.screen, PAUSED);
+    tear_down(&t);
 }
 
 TEST(saved_file_that_is_cut_is_reported_and_kept) {
@@ -186,13 +177,12 @@ TEST(saved_file_that_is_cut_is_reported_and_kept) {
     set_up(&t, "cut.json");
     assert_contains(t.menus.note, "didn't load");
     tap(&t, 0, "key.escape");
-    choose(&t, 0, "Controls");
-    choose(&t, 0, "Dash");
-    tap(&t, 0, "key.j");
-    assert_string_equal(t.menus.note, "Saved");
+    choose(&t, 0, ROW_CONTROLS);
+    rebind_dash(&t, 0, 4, "key.j");
+    assert_string_equal(t.menus.note, "");
     assert_int_equal(remove("cut.json.1.bak"), 0);
     assert_int_equal(remove("cut.json"), 0);
-    tp_input_destroy(t.input);
+    tear_down(&t);
 }
 
 int main(void) {
@@ -202,8 +192,7 @@ int main(void) {
         cmocka_unit_test(only_the_pad_of_the_hero_who_is_hit_rumbles),
         cmocka_unit_test(dash_pressed_a_little_early_is_kept_and_much_too_early_is_not),
         cmocka_unit_test(pause_stops_the_game_and_its_keys_do_not_leak_out),
-        cmocka_unit_test(rebinding_screen_follows_the_last_device_and_the_layout),
-        cmocka_unit_test(control_that_is_in_use_changes_places_until_reset),
+        cmocka_unit_test(second_player_rebinds_their_own_pad_and_goes_back_to_the_pause_menu),
         cmocka_unit_test(saved_file_that_is_cut_is_reported_and_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

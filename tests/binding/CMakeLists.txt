@@ -1,6 +1,7 @@
 tickpoint_test(changes)
 tickpoint_test(declare)
 tickpoint_test(fixed)
+tickpoint_test(prompts)
 tickpoint_test(rebind)
 tickpoint_test(settings)
 tickpoint_test(slot_label)

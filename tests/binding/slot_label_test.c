@@ -11,7 +11,7 @@ TEST(each_slot_and_part_has_its_own_label) {
     tp_action run =
         AXIS(input, "run",
              .bindings = {{.control = "pad.stick_left.x"}, {.negative = "key.q", .positive = "key.ctrl+key.e"}});
-    assert_label(input, (tp_rebind_desc){.action = move}, "W/A/S/D");
+    assert_label(input, (tp_rebind_desc){.action = move}, "WASD");
     assert_label(input, (tp_rebind_desc){.action = move, .part = TP_PART_UP}, "W");
     assert_label(input, (tp_rebind_desc){.action = move, .part = TP_PART_DOWN}, "S");
     assert_label(input, (tp_rebind_desc){.action = move, .part = TP_PART_LEFT}, "A");

@@ -64,7 +64,7 @@ TEST(labels_follow_the_layout_or_else_the_us_one) {
     tp_push(input, &(tp_event){.type = TP_EVENT_LABEL, .label = {26, "Z"}});
     tp_push(input, &(tp_event){.type = TP_EVENT_LABEL, .label = {4, "Q"}});
     tp_tick(input);
-    assert_string_equal(tp_binding_label(input, 0, &(tp_binding){WASD}, label), "Z/Q/S/D");
+    assert_string_equal(tp_binding_label(input, 0, &(tp_binding){WASD}, label), "ZQSD");
     tp_push(input, &(tp_event){.type = TP_EVENT_LABEL, .label = {26, ""}});
     tp_tick(input);
     assert_string_equal(label_of(input, "key.w", label), "W");

@@ -9,8 +9,8 @@ from harness import Frame, Game, WindowTest, run_without_display, wait_for
 ACCENT = 0xFFC857
 BARS = 0x05060A
 W_POSITION = 25  # X's number for the key that is W in the US and Z in France
-PAUSE_ROWS, CONTROL_ROWS = 4, 9
-CONTROLS, DASH = 1, 5
+PAUSE_ROWS, CONTROLS = 4, 1
+MOVE_UP, DASH = 2, 6  # rows of the controls screen
 
 
 def pressed(frames: list[Frame], action: str) -> int:
@@ -26,6 +26,11 @@ def unwatched_end(tour: Path, opening: str, like: str) -> str:
 def row_middle(rows: int, row: int) -> tuple[int, int]:
     """A pixel of a menu's row that is clear of its text."""
     return 520, (540 - 128 - 36 * rows) // 2 + 68 + 36 * row + 18
+
+
+def cell_edge(row: int) -> tuple[int, int]:
+    """A pixel of the outline that the first cell of a row of the controls screen has with the focus."""
+    return 319, 123 + 34 * row
 
 
 class PlayTest(WindowTest):
@@ -77,8 +82,8 @@ class PlayTest(WindowTest):
         self.display.xdotool("key", "Escape")
         wait_for("the pause menu", lambda: game.colour_at(*row_middle(PAUSE_ROWS, 0)) == ACCENT)
         game.click(*row_middle(PAUSE_ROWS, CONTROLS))
-        wait_for("the controls", lambda: game.colour_at(*row_middle(CONTROL_ROWS, 0)) == ACCENT)
-        label_of_move_up = (600, row_middle(CONTROL_ROWS, 0)[1] - 10, 50, 20)
+        wait_for("the controls", lambda: game.colour_at(*cell_edge(MOVE_UP)) == ACCENT)
+        label_of_move_up = (363, cell_edge(MOVE_UP)[1] - 10, 50, 20)
         french = game.picture_of(*label_of_move_up)
         self.display.set_layout("us")
         self.display.xdotool("key", "Shift_R")
@@ -111,27 +116,24 @@ class RebindingTest(WindowTest):
         # Off the window, so that nothing aims.
         self.display.xdotool("mousemove", 0, 0)
 
-    def press_until_lit(self, game: Game, key: str, rows: int, row: int) -> None:
+    def press_until_lit(self, game: Game, key: str, pixel: tuple[int, int]) -> None:
         self.display.xdotool("key", key)
-        wait_for(f"row {row} of {rows}", lambda: game.colour_at(*row_middle(rows, row)) == ACCENT)
-
-    def go_to_controls(self, game: Game, row: int) -> None:
-        self.press_until_lit(game, "Escape", PAUSE_ROWS, 0)
-        self.press_until_lit(game, "Down", PAUSE_ROWS, CONTROLS)
-        for step in range(row + 1):
-            self.press_until_lit(game, "Down" if step else "Return", CONTROL_ROWS, step)
+        wait_for(f"{pixel} to light", lambda: game.colour_at(*pixel) == ACCENT)
 
     def rebind_dash(self, game: Game, key: str) -> None:
-        self.go_to_controls(game, DASH)
+        self.press_until_lit(game, "Escape", row_middle(PAUSE_ROWS, 0))
+        self.press_until_lit(game, "Down", row_middle(PAUSE_ROWS, CONTROLS))
+        for row in range(MOVE_UP, DASH + 1):
+            self.press_until_lit(game, "Down" if row > MOVE_UP else "Return", cell_edge(row))
         self.display.xdotool("key", "Return")
-        wait_for("it to listen", lambda: game.colour_at(*row_middle(CONTROL_ROWS, DASH)) != ACCENT)
-        self.press_until_lit(game, key, CONTROL_ROWS, DASH)
+        wait_for("it to listen", lambda: game.colour_at(*cell_edge(DASH)) != ACCENT)
+        self.press_until_lit(game, key, cell_edge(DASH))
 
     def does_anything(self, key: str) -> bool:
         """Whether a fresh run in which this key is pressed ends otherwise than one with no input."""
         game = Game(self.display, "arena")
         self.display.xdotool("key", key)
-        self.press_until_lit(game, "Escape", PAUSE_ROWS, 0)
+        self.press_until_lit(game, "Escape", row_middle(PAUSE_ROWS, 0))
         last_line = game.quit()
         return last_line != unwatched_end(self.folder / "idle.tour", "", last_line)
 
@@ -145,13 +147,13 @@ class RebindingTest(WindowTest):
 
     def test_mouse_works_the_menus_and_can_be_bound(self) -> None:
         game = Game(self.display, "arena")
-        self.press_until_lit(game, "Escape", PAUSE_ROWS, 0)
+        self.press_until_lit(game, "Escape", row_middle(PAUSE_ROWS, 0))
         game.click(*row_middle(PAUSE_ROWS, CONTROLS))
-        wait_for("the controls", lambda: game.colour_at(*row_middle(CONTROL_ROWS, 0)) == ACCENT)
-        game.point(*row_middle(CONTROL_ROWS, DASH))
-        wait_for("hover to light a row", lambda: game.colour_at(*row_middle(CONTROL_ROWS, DASH)) == ACCENT)
+        wait_for("the controls", lambda: game.colour_at(*cell_edge(MOVE_UP)) == ACCENT)
+        game.point(*cell_edge(DASH))
+        wait_for("hover to light a cell", lambda: game.colour_at(*cell_edge(DASH)) == ACCENT)
         self.display.xdotool("click", 1)
-        wait_for("it to listen", lambda: game.colour_at(*row_middle(CONTROL_ROWS, DASH)) != ACCENT)
+        wait_for("it to listen", lambda: game.colour_at(*cell_edge(DASH)) != ACCENT)
         self.display.xdotool("click", 8)
         wait_for("the saved file", self.saved.exists)
         self.assertEqual(json.loads(self.saved.read_text())["bindings"]["dash"][0], "mouse.back")

@@ -5,15 +5,15 @@ import unittest
 from harness import Game, WindowTest, wait_for
 
 BLOCK_COLOUR, LIT_COLOUR = 0xDB9D5E, 0x44598C
-JUMP_ROW = (640, 366)
-JUMP_LABEL = (700, 346, 120, 40)
+FIRST_CELL, JUMP_ROW = (480, 264), (480, 352)
+JUMP_LABEL = (490, 340, 140, 28)
 
 
 def open_jump_row(game: Game) -> str:
     """Returns a digest of the label that the row shows."""
     game.point(100, 100)
     game.display.xdotool("key", "Escape")
-    wait_for("the screen", lambda: game.colour_at(640, 270) == LIT_COLOUR)
+    wait_for("the screen", lambda: game.colour_at(*FIRST_CELL) == LIT_COLOUR)
     game.point(*JUMP_ROW)
     wait_for("the row to light", lambda: game.colour_at(*JUMP_ROW) == LIT_COLOUR)
     return game.picture_of(*JUMP_LABEL)

@@ -132,11 +132,12 @@ static void draw_hints(const view *seen) {
         {.key = tp_action_label(shell_input(seen->sh), 0, actions->swing.action, swing), .text = "Swing"},
         {.action = actions->basket.action, .text = "Basket"},
         {.action = actions->pause.action, .text = "Pause"},
+        {.action = tp_screen_opener(seen->controls), .text = "Controls"},
     };
     tp_vec2 size = seen->viewport->size;
-    float width = ui_hints_width(seen->sh, hints, 5) + 12;
+    float width = ui_hints_width(seen->sh, hints, 6) + 12;
     ui_panel(seen->sh, (tp_rect){(size.x - width) / 2, size.y - 50, width, 38});
-    ui_hints(seen->sh, (tp_vec2){size.x / 2, size.y - 31}, TEXT_CENTRE, hints, 5);
+    ui_hints(seen->sh, (tp_vec2){size.x / 2, size.y - 31}, TEXT_CENTRE, hints, 6);
 }
 
 void hud_draw(const view *seen) {

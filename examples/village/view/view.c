@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include <tickpoint/json.h>
+
 #include "../actions.h"
 
 static const ui_theme parchment = {
@@ -58,12 +60,23 @@ static point3 wanted_focus(const view *seen) {
                     fminf(fmaxf(hero.z - lead, 7), MAP_HEIGHT - 5)};
 }
 
+static void keep_controls(view *seen, bool loading) {
+    tp_input *input = shell_input(seen->sh);
+    char path[1024];
+    tp_error error;
+    if (!shell_saved_path(seen->sh, "bindings.json", path, sizeof path)) return;
+    if (loading ? tp_load_bindings(input, 0, path, &error) : tp_save_bindings(input, 0, path, &error)) return;
+    tp_log_write(&tp_input_settings(input)->log, "%s: %s", error.place, error.message);
+    view_notify(seen, loading ? "Your controls didn't load" : "Your controls weren't saved");
+}
+
 static bool open_view(void *user, shell *sh, const void *game) {
     view *seen = user;
     seen->game = game;
     seen->sh = sh;
     seen->things = tp_things_create(NULL, NULL);
-    if (!seen->things || !build_land(seen)) return false;
+    seen->controls = tp_screen_create(shell_input(sh), &(tp_screen_desc){.open = {"key.f1", "pad.stick_right.press"}});
+    if (!seen->things || !seen->controls || !build_land(seen)) return false;
     figures_create(seen);
     props_create(seen);
     figures_step(seen);
@@ -72,12 +85,14 @@ static bool open_view(void *user, shell *sh, const void *game) {
     *ui_get_theme(sh) = parchment;
     shell_watch_ground(sh, 0, land_height, &seen->ground);
     keeping_read(seen);
+    keep_controls(seen, true);
     return true;
 }
 
 static void close_view(void *user, shell *sh) {
     (void)sh;
     view *seen = user;
+    tp_screen_destroy(seen->controls);
     tp_things_destroy(seen->things);
     tp_heightfield_destroy(seen->ground.field);
 }
@@ -94,6 +109,9 @@ static void pass_title_by_other_buttons(const view *seen, tp_frame *frame) {
 
 static bool control(void *user, shell *sh, tp_frame *frames) {
     (void)sh;
+    tp_screen_status controls = tp_screen_step(((view *)user)->controls);
+    if (controls.save) keep_controls(user, false);
+    if (controls.paused) return false;
     pass_title_by_other_buttons(user, frames);
     keeping_attach(user, frames);
     return true;
@@ -184,8 +202,11 @@ static void draw(void *user, shell *sh) {
 
     draw_in_view(sh);
     props_draw_lights(seen);
-    hud_draw(seen);
-    panels_draw(seen);
+    if (!tp_screen_row_count(seen->controls)) {
+        hud_draw(seen);
+        panels_draw(seen);
+    }
+    ui_screen(sh, seen->controls);
 }
 
 const shell_view village_view = {

@@ -36,6 +36,8 @@ typedef struct view {
     float closeness; /* of the camera: 1 during a talk */
     float gate_open;
 
+    tp_screen *controls;
+
     const char *notice;
     double notice_time;
 

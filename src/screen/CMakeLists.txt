@@ -1,0 +1,1 @@
+target_sources(tickpoint PRIVATE cells.c layout.c rows.c screen.c)
