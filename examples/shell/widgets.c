@@ -166,6 +166,14 @@ void ui_card(shell *sh, const char *title, const char *text, const ui_hint *hint
     ui_hints(sh, (tp_vec2){size.x / 2, card.y + height - 38}, TEXT_CENTRE, hints, count);
 }
 
+void ui_pad_cursor(shell *sh) {
+    if (!tp_get_pointer(sh->input).by_pad) return;
+    tp_vec2 at = tp_window_to_view(sh->viewport, tp_get_mouse(sh->input).position);
+    draw_ring(sh, at, 12, 5, 0x000000a0);
+    draw_ring(sh, at, 11, 3, sh->theme.accent);
+    draw_circle(sh, at, 2, sh->theme.accent);
+}
+
 void ui_tooltip(shell *sh, tp_vec2 at, const char *text) {
     text_style style = {.size = 14, .colour = sh->theme.text, .wrap = 260};
     tp_vec2 size = measure_text(sh, style, text);

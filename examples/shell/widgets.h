@@ -58,6 +58,9 @@ void ui_card(shell *sh, const char *title, const char *text, const ui_hint *hint
 /* The controls screen, over the middle of the view. It draws nothing while that is closed. */
 void ui_screen(shell *sh, tp_screen *screen);
 
+/* The pad's cursor, while it is in use. Draw it last, in a view that fills the window. */
+void ui_pad_cursor(shell *sh);
+
 /* A small label near `at`, kept inside the view. It has no region. */
 void ui_tooltip(shell *sh, tp_vec2 at, const char *text);
 

@@ -30,12 +30,22 @@ static void draw_score(const view *v, shell *sh) {
 }
 
 static void draw_help(const view *v, shell *sh, tp_vec2 size) {
-    static const char *const lines[][2] = {
+    static const char *const by_mouse[][2] = {
         {"Click or drag", "select"}, {"Shift", "add to it"},       {"Double click", "all of a kind"},
         {"Right click", "send"},     {"Edge, wheel", "pan, zoom"},
     };
+    char left[TP_LABEL_SIZE], right[TP_LABEL_SIZE];
+    const tp_input *input = shell_input(sh);
+    const char *const by_pad[][2] = {
+        {"Left stick", "point"},
+        {tp_binding_label(input, 0, &(tp_binding){.control = "pad.a"}, left), "select, or drag"},
+        {tp_binding_label(input, 0, &(tp_binding){.control = "pad.b"}, right), "send"},
+        {"Right stick", "pan"},
+        {"Triggers", "zoom"},
+    };
+    const char *const(*lines)[2] = tp_get_pointer(input).by_pad ? by_pad : by_mouse;
     ui_panel(sh, (tp_rect){size.x - 204, size.y - 120, 192, 108});
-    for (int i = 0; i < (int)(sizeof lines / sizeof *lines); i++) {
+    for (int i = 0; i < (int)(sizeof by_mouse / sizeof *by_mouse); i++) {
         float y = size.y - 102 + 18 * (float)i;
         draw_text(sh, (tp_vec2){size.x - 192, y}, (text_style){.size = 13, .bold = true}, "%s", lines[i][0]);
         text_style faint = {.size = 13, .colour = ui_get_theme(sh)->faint, .align = TEXT_RIGHT};

@@ -6,8 +6,8 @@
 
 extern const shell_view squad_view;
 
-static tp_button_action add_key(tp_input *input, const char *name, const char *key) {
-    return tp_add_button(input, &(tp_action_desc){.name = name, .bindings = {{.control = key}}});
+static tp_button_action add_key(tp_input *input, const char *name, const char *key, const char *pad) {
+    return tp_add_button(input, &(tp_action_desc){.name = name, .bindings = {{.control = key}, {.control = pad}}});
 }
 
 /* The camera's actions are local, so they never reach the rules or a replay. */
@@ -17,15 +17,23 @@ static squad_actions declare_actions(tp_input *input) {
         .local = true,
         .bindings =
             {{.up = "key.w", .down = "key.s", .left = "key.a", .right = "key.d"},
-             {.up = "key.arrow_up", .down = "key.arrow_down", .left = "key.arrow_left", .right = "key.arrow_right"}},
+             {.up = "key.arrow_up", .down = "key.arrow_down", .left = "key.arrow_left", .right = "key.arrow_right"},
+             {.control = "pad.stick_right"}},
     };
     const tp_action_desc edge = {.name = "edge", .local = true, .bindings = {{.control = "mouse.edge"}}};
-    const tp_action_desc zoom = {.name = "zoom", .local = true, .bindings = {{.control = "mouse.wheel.y"}}};
+    const tp_action_desc zoom = {.name = "zoom",
+                                 .local = true,
+                                 .bindings = {{.control = "mouse.wheel.y"},
+                                              {.negative = "pad.trigger_left",
+                                               .positive = "pad.trigger_right",
+                                               .analog = true,
+                                               .scale = {8},
+                                               .per_second = true}}};
     squad_actions actions;
-    actions.select_all = add_key(input, "select_all", "key.q");
-    actions.charge = add_key(input, "charge", "key.e");
-    actions.halt = add_key(input, "halt", "key.h");
-    actions.again = add_key(input, "again", "key.enter");
+    actions.select_all = add_key(input, "select_all", "key.q", "pad.x");
+    actions.charge = add_key(input, "charge", "key.e", "pad.y");
+    actions.halt = add_key(input, "halt", "key.h", "pad.shoulder_left");
+    actions.again = add_key(input, "again", "key.enter", "pad.start");
     actions.pan = tp_add_vec2(input, &pan);
     actions.edge = tp_add_vec2(input, &edge);
     actions.zoom = tp_add_axis(input, &zoom);
@@ -46,6 +54,7 @@ int main(int argc, char **argv) {
     });
     if (input) {
         game.actions = declare_actions(input);
+        tp_set_pad_cursor(input, &(tp_pad_cursor_desc){0}, NULL);
         for (int kind = 0; kind < ROLE_COUNT; kind++) game.kinds[kind] = tp_add_kind(input, roles[kind].name);
         for (int card = 0; card < CARD_COUNT; card++) game.cards[card] = tp_add_kind(input, roles[card].card);
     }

@@ -102,6 +102,7 @@ static void draw(void *user, shell *sh) {
     draw_minimap(v, sh, (tp_rect){16, size.y - 160, 144, 144});
     draw_tray(v, sh, (tp_rect){(size.x - CARD_PITCH * CARD_COUNT) / 2, size.y - 128, CARD_PITCH * CARD_COUNT, 116});
     draw_hud(v, sh);
+    ui_pad_cursor(sh);
 }
 
 const shell_view squad_view = {

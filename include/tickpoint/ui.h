@@ -43,6 +43,10 @@ typedef struct tp_region {
 
     tp_control control TP_INIT; /* makes it an on-screen pad button, trigger or stick, centred on `rect` */
     float floating TP_INIT; /* a stick rests where the finger lands instead, and is at full tilt this far from there */
+
+    /* It can have the focus. While any can, the arrow keys, the D-pad and the left stick move the focus, and Enter or
+     * the pad's A does what a click there does. Those go to no action meanwhile. */
+    bool focusable TP_INIT;
 } tp_region;
 
 /* Replaces the list of regions, in drawing order, with a copy of these. It allocates only when the list outgrows every
@@ -55,9 +59,19 @@ TP_API int tp_hovered_region(const tp_input *input);
 /* Returns whether an on-screen stick is being worked, and if so writes the area in which it moves, for drawing it. */
 TP_API bool tp_get_screen_stick(const tp_input *input, tp_control stick, tp_rect *area);
 
+/* Returns the index of the region that has the focus, for drawing it lit, or -1 if none can. In a new list, the focus
+ * stays with the region that has the same `press` and `command`, and else goes to the first. */
+TP_API int tp_focused_region(const tp_input *input);
+
+/* Gives the focus to a region of the list last given. Returns false if that one can't have it. */
+TP_API bool tp_focus_region(tp_input *input, int index);
+
 /* Lets another UI library, such as Dear ImGui, take new presses and the wheel until the next call. A press that began
  * before keeps its owner. */
 TP_API void tp_claim(tp_input *input, bool pointer, bool keyboard);
+
+/* Does the same for the pads' buttons, sticks, triggers and gyros. */
+TP_API void tp_claim_pads(tp_input *input, bool claimed);
 
 #ifdef __cplusplus
 }

@@ -51,7 +51,8 @@ static const char *control_label(const tpi_map *map, int player, tp_control cont
 /* An atlas has a US keyboard's keys, so on another layout a key borrows the glyph of the one with its label. */
 static unsigned key_labelled(unsigned code, const char *label) {
     char standard[TP_NAME_SIZE];
-    if (tpi_same_name(label, tpi_standard_label(code, TP_FAMILY_XBOX, standard))) return code;
+    if (tpi_is_key(code) && tpi_same_name(label, tpi_standard_label(code, TP_FAMILY_XBOX, standard))) return code;
+    if (code == TPI_KEY_SHORTCUT) return TPI_KEY_EITHER_SIDE + (strcmp(label, "Ctrl") ? 3U : 0U);
     for (code = TPI_KEYS + 1; code < TPI_KEY_EITHER_SIDE; code++) {
         if (tpi_info_of(code)->name && tpi_same_name(label, tpi_standard_label(code, TP_FAMILY_XBOX, standard)))
             return code;

@@ -32,11 +32,11 @@ static bool usual_of(const tpi_binding *binding, tp_setting setting, float *usua
         return binding->timing == TPI_AT_ONCE || binding->timing == TPI_TOGGLE;
     }
     if (setting != TP_SETTING_DEAD_ZONE) return true;
-    bool has_stick = false;
+    *usual = 0;
     for (const tpi_chord *chord = binding->chords; chord < binding->chords + binding->part_count; chord++) {
-        has_stick |= chord->length && tpi_info_of(tpi_last_control(chord).code)->stick;
+        if (chord->length) *usual = fmaxf(*usual, tpi_default_dead_zone(tpi_last_control(chord).code));
     }
-    if (binding->settings.dead_zone >= 0 || !has_stick) *usual = fmaxf(binding->settings.dead_zone, 0);
+    if (binding->settings.dead_zone >= 0) *usual = binding->settings.dead_zone;
     return (binding->traits & TPI_READS_TRAVEL) != 0;
 }
 

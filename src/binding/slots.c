@@ -60,7 +60,10 @@ static void adjust_binding(tpi_binding *binding, tp_setting setting, float value
         break;
     case TP_SETTING_INVERT_X: settings->scale.x *= 1 - 2 * value; break;
     case TP_SETTING_INVERT_Y: settings->scale.y *= 1 - 2 * value; break;
-    case TP_SETTING_DEAD_ZONE: settings->dead_zone = value; break;
+    /* Some travel must be left before the stick reads 1. */
+    case TP_SETTING_DEAD_ZONE:
+        settings->dead_zone = value < settings->full_at * 0.95F ? value : settings->full_at * 0.95F;
+        break;
     default:
         if (binding->timing == TPI_AT_ONCE || binding->timing == TPI_TOGGLE)
             binding->timing = value != 0 ? TPI_TOGGLE : TPI_AT_ONCE;

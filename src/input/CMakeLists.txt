@@ -1,2 +1,3 @@
 target_sources(tickpoint PRIVATE
-    buttons.c capture.c explain.c handover.c input.c owners.c players.c pointer.c regions.c routing.c tick.c touch.c values.c views.c)
+    buttons.c capture.c explain.c focus.c handover.c input.c owners.c pad_cursor.c players.c pointer.c regions.c
+    routing.c tick.c touch.c values.c views.c)

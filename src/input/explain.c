@@ -118,6 +118,7 @@ static bool player_uses(const tpi_map *map, int index, tp_control control, unsig
 }
 
 static bool regions_use(const tp_input *input, tp_control control) {
+    if (input->ui.focused >= 0 && tpi_focus_way(control.code) >= 0) return true;
     if (control.code == TPI_MOUSE_LEFT || tpi_is_wheel(control.code)) {
         return tpi_ui_covers(input, tpi_cursor_of(&input->map.devices.mouse));
     }

@@ -20,7 +20,7 @@ static bool keeps_press(const tp_input *input, const tpi_player_action *bound, c
     /* A source of the game's own is on no device. */
     if (!press->element.code) return reached;
     if (press->element.device & lost) return false;
-    if (press->slot == TPI_BY_REGION) return reached && bound->player == tpi_pointer_player(input);
+    if (press->slot == TPI_BY_REGION) return reached && bound->player == tpi_player_at_ui(input, press->element);
     return tpi_reaches(&input->map, bound, press->element) && (!bound->rebound || binds_element(bound, press->element));
 }
 
@@ -65,8 +65,7 @@ static void cancel_action(const tp_input *input, tpi_player_action *bound, tp_de
     }
     for (unsigned holders = bound->region_holders; holders; holders &= holders - 1) {
         unsigned holder = tpi_lowest_bit(holders);
-        tpi_press press = {.element = tpi_element_of(holder < TP_MAX_FINGERS ? TPI_UI_FINGER : TPI_MOUSE_LEFT, 0),
-                           .slot = TPI_BY_REGION};
+        tpi_press press = {.element = input->router.region_presses[holder].element, .slot = TPI_BY_REGION};
         if (keeps_press(input, bound, &press, lost)) continue;
         bound->region_holders &= ~(1U << holder);
         tpi_release_queue(&bound->queue, true);
@@ -85,7 +84,8 @@ static void cancel_pointer(tp_input *input, tp_devices lost) {
     bool blocked = tpi_world_is_blocked(input), passed_on = player != router->pointer_player;
     bool pointer_lost = (lost & (TP_DEVICE_MOUSE | TP_DEVICE_TOUCH)) != 0;
     for (int i = 0; i < input->pointer.press_count; i++) {
-        input->pointer.presses[i].cancelled |= pointer_lost || passed_on || blocked;
+        input->pointer.presses[i].cancelled |=
+            pointer_lost || passed_on || blocked || (input->pointer.presses[i].element.device & lost);
     }
     for (tpi_finger *finger = input->fingers; finger < input->fingers + TP_MAX_FINGERS; finger++) {
         /* A press has one owner, so a screen that came or went since a finger landed gets no tap from it. */
@@ -93,6 +93,8 @@ static void cancel_pointer(tp_input *input, tp_devices lost) {
         if (pointer_lost) *finger = (tpi_finger){.in_world = false};
     }
     if (pointer_lost || passed_on) input->ui.command_count = 0;
+    if (router->region_presses[TPI_KEY_HOLDER].element.device & lost)
+        router->region_presses[TPI_KEY_HOLDER].down = false;
     if (pointer_lost) {
         for (int holder = 0; holder < TPI_REGION_HOLDERS; holder++) router->region_presses[holder].down = false;
         memset(router->wheel_fractions, 0, sizeof router->wheel_fractions);

@@ -68,7 +68,7 @@ tp_input *tp_input_create(const tp_input_desc *desc) {
     input->step = TPI_TICK;
     input->views.present = 1;
     tpi_fit_views(&input->views, input->map.devices.window);
-    input->ui.backdrop = input->ui.hovered = -1;
+    input->ui.backdrop = input->ui.hovered = input->ui.focused = input->ui.focus_mover = -1;
 
     tp_input_fail(input, &error);
     tp_set_tick_rate(input, tp_schema_tick_rate(tp_input_schema(input)));
@@ -85,6 +85,7 @@ void tp_input_destroy(tp_input *input) {
         return;
     }
     tp_free(&input->map.settings.allocator, input->ui.regions);
+    tp_free(&input->map.settings.allocator, input->ui.commands);
     tp_free(&input->map.settings.allocator, input->capture.began);
     tp_free(&input->map.settings.allocator, input->map.devices.elements);
     tpi_map_destroy(&input->map);

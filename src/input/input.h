@@ -4,6 +4,8 @@
 
 #include "binding/map.h"
 #include "input/capture.h"
+#include "input/focus.h"
+#include "input/pad_cursor.h"
 #include "input/players.h"
 #include "input/pointer.h"
 #include "input/regions.h"
@@ -21,6 +23,8 @@ struct tp_input {
     tpi_map map;
     tpi_views views;
     tpi_ui ui;
+    tpi_steering steering;
+    tpi_pad_cursor pad_cursor;
     tpi_capture capture;
     tpi_device_use use;
     tpi_router router;

@@ -4,20 +4,86 @@ static bool is_a_screens_button(const tp_region *region) {
     return region && !region->modal && (region->press.id || region->command.kind.hash);
 }
 
+int tpi_focus_way(unsigned code) {
+    enum { ENTER = TPI_KEYS + 40, ARROWS = TPI_KEYS + 79, NUMPAD_ENTER = TPI_KEYS + 88 };
+    switch (code) {
+    case ARROWS:
+    case TPI_PAD_BUTTONS + TP_PAD_DPAD_RIGHT: return TPI_RIGHT;
+    case ARROWS + 1:
+    case TPI_PAD_BUTTONS + TP_PAD_DPAD_LEFT: return TPI_LEFT;
+    case ARROWS + 2:
+    case TPI_PAD_BUTTONS + TP_PAD_DPAD_DOWN: return TPI_DOWN;
+    case ARROWS + 3:
+    case TPI_PAD_BUTTONS + TP_PAD_DPAD_UP: return TPI_UP;
+    case ENTER:
+    case NUMPAD_ENTER:
+    case TPI_PAD_BUTTONS + TP_PAD_A: return TPI_DIRECTIONS;
+    default:
+        return tpi_has_travel(code) && tpi_info_of(code)->stick == TPI_LEFT_STICK ? tpi_info_of(code)->direction : -1;
+    }
+}
+
+int tpi_player_at_ui(const tp_input *input, tpi_element element) {
+    if (element.device & (TP_DEVICE_MOUSE | TP_DEVICE_TOUCH)) return tpi_pointer_player(input);
+    for (int player = 0; player < input->map.settings.players; player++) {
+        if (input->map.players[player].devices & element.device) return player;
+    }
+    return -1;
+}
+
+/* On-screen sticks are for the game, and during text entry the arrows move the caret. */
+static bool works_focus(const tp_input *input, tpi_element element) {
+    if (input->ui.focused < 0 || element.device == TP_DEVICE_TOUCH || tpi_focus_way(element.code) < 0) return false;
+    int player = tpi_player_at_ui(input, element);
+    return player >= 0 && !input->map.players[player].capturing && !(input->map.text_entry && tpi_is_key(element.code));
+}
+
+tp_devices tpi_cursor_pads(const tp_input *input) {
+    const tpi_map *map = &input->map;
+    int index = input->pad_cursor.stick ? tpi_pointer_player(input) : -1;
+    if (index < 0 || input->ui.focused >= 0 || input->ui.pads_claimed || map->devices.mouse.lock == TP_LOCK_LOCKED)
+        return 0;
+    const tpi_player *player = &map->players[index];
+    uint64_t menus = player->reached_contexts & map->modal_contexts;
+    const tpi_listener *rival = player->listeners[tpi_control_index(input->pad_cursor.buttons[0])];
+    while (rival && !(menus >> rival->part->slot->owner->action->context & 1)) rival = rival->next;
+    return rival || player->capturing ? 0 : player->devices & TP_DEVICE_PADS;
+}
+
+unsigned tpi_pointer_code(const tp_input *input, tpi_element element) {
+    const uint16_t *buttons = input->pad_cursor.buttons;
+    bool clicks =
+        (element.code == buttons[0] || element.code == buttons[1]) && (tpi_cursor_pads(input) & element.device);
+    return !clicks ? element.code : element.code == buttons[0] ? TPI_MOUSE_LEFT : TPI_MOUSE_BUTTONS + TP_MOUSE_RIGHT;
+}
+
+bool tpi_ui_takes_travel(const tp_input *input, tpi_element element) {
+    if (!(element.device & TP_DEVICE_PADS) || !tpi_has_travel(element.code)) return false;
+    unsigned stick = tpi_info_of(element.code)->stick;
+    return input->ui.pads_claimed || works_focus(input, element) ||
+           (stick && stick == input->pad_cursor.stick && (tpi_cursor_pads(input) & element.device));
+}
+
 tpi_owner tpi_owner_of(const tp_input *input, const tpi_change *press) {
     const tpi_ui *ui = &input->ui;
-    unsigned code = press->element.code;
-    bool points = press->element.device == TP_DEVICE_MOUSE || code == TPI_TAP || code == TPI_UI_FINGER;
-    bool claimed = points ? ui->pointer_claimed : tpi_is_key(code) && ui->keyboard_claimed;
+    unsigned code = tpi_pointer_code(input, press->element);
+    bool points = tpi_kind_of(code) == &tpi_device_kinds[TPI_MOUSE] || code == TPI_TAP || code == TPI_UI_FINGER;
+    bool claimed = points             ? ui->pointer_claimed
+                   : tpi_is_key(code) ? ui->keyboard_claimed
+                                      : ui->pads_claimed && (press->element.device & TP_DEVICE_PADS);
     const tp_region *region = points && !claimed ? tpi_region_at(input, press->point) : NULL;
 
     /* A capture hears through claims, backdrops and panels. But the player must still be able to click on Cancel. */
     bool works_the_screen = claimed ? code == TPI_MOUSE_LEFT : is_a_screens_button(region);
-    if (!works_the_screen && tpi_capture_wants(input, press)) return (tpi_owner){TPI_OWNER_CAPTURE, NULL};
+    if (!works_the_screen && tpi_capture_wants(input, press)) return (tpi_owner){TPI_OWNER_CAPTURE};
 
     /* A tap's finger landed in the world, so only a screen that has opened since takes it, and gives no answer. */
-    if (code == TPI_TAP) return (tpi_owner){claimed || ui->backdrop >= 0 ? TPI_OWNER_UI : TPI_OWNER_GAME, NULL};
-    return (tpi_owner){claimed || region ? TPI_OWNER_UI : TPI_OWNER_GAME, region};
+    if (code == TPI_TAP) return (tpi_owner){claimed || ui->backdrop >= 0 ? TPI_OWNER_UI : TPI_OWNER_GAME};
+    if (claimed || !works_focus(input, press->element))
+        return (tpi_owner){claimed || region ? TPI_OWNER_UI : TPI_OWNER_GAME, region, code};
+    if (tpi_focus_way(code) == TPI_DIRECTIONS)
+        return (tpi_owner){TPI_OWNER_UI, &ui->regions[ui->focused], TPI_MOUSE_LEFT};
+    return (tpi_owner){TPI_OWNER_UI, .steers = true, .way = tpi_focus_way(code)};
 }
 
 bool tpi_ui_covers(const tp_input *input, tpi_screen_point point) {
@@ -25,12 +91,13 @@ bool tpi_ui_covers(const tp_input *input, tpi_screen_point point) {
 }
 
 int tpi_pointer_player(const tp_input *input) {
-    int with_touch = -1;
-    for (int player = 0; player < input->map.settings.players; player++) {
-        if (input->map.players[player].devices & TP_DEVICE_MOUSE) return player;
-        if (with_touch < 0 && (input->map.players[player].devices & TP_DEVICE_TOUCH)) with_touch = player;
+    const tp_devices pointers[] = {TP_DEVICE_MOUSE, TP_DEVICE_TOUCH, input->pad_cursor.stick ? TP_DEVICE_PADS : 0};
+    for (size_t i = 0; i < sizeof pointers / sizeof pointers[0]; i++) {
+        for (int player = 0; player < input->map.settings.players; player++) {
+            if (input->map.players[player].devices & pointers[i]) return player;
+        }
     }
-    return with_touch;
+    return -1;
 }
 
 bool tpi_world_is_blocked(const tp_input *input) {

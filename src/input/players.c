@@ -97,7 +97,7 @@ static bool is_meant(const tpi_map *map, const tpi_change *change) {
     }
 }
 
-static void use_device(tp_input *input, tp_devices device) {
+void tpi_use_device(tp_input *input, tp_devices device) {
     tpi_map *map = &input->map;
     map->last_used[tpi_lowest_bit(device)] = ++input->use.count;
     for (int player = 0; player < map->settings.players && !(device & desk_devices); player++) {
@@ -110,23 +110,23 @@ static void use_device(tp_input *input, tp_devices device) {
 static void move_mouse(tp_input *input, double *travel, double x, double y) {
     double distance = sqrt(x * x + y * y);
     *travel += distance;
-    if (distance > 0 && *travel > mouse_takeover) use_device(input, TP_DEVICE_MOUSE);
+    if (distance > 0 && *travel > mouse_takeover) tpi_use_device(input, TP_DEVICE_MOUSE);
 }
 
 void tpi_note_use(tp_input *input, const tpi_change *change) {
     tpi_device_use *use = &input->use;
     if (change->type == TPI_CHANGE_ELEMENT && is_meant(&input->map, change)) {
-        use_device(input, change->element.device);
+        tpi_use_device(input, change->element.device);
         if (change->element.unit == TPI_SCREEN_PAD) use->screen_pad_used = use->count;
     } else if (change->type == TPI_CHANGE_FINGER && change->phase == TP_TOUCH_BEGIN) {
-        use_device(input, TP_DEVICE_TOUCH);
+        tpi_use_device(input, TP_DEVICE_TOUCH);
     } else if (change->type == TPI_CHANGE_CURSOR && change->from.known) {
         tp_vec2 from = change->from.at, to = change->point.at;
         move_mouse(input, &use->cursor_travel, (double)to.x - from.x, (double)to.y - from.y);
     } else if (change->type == TPI_CHANGE_DELTA && change->element.code == TPI_MOTION) {
         move_mouse(input, &use->motion_travel, change->amount[0], change->amount[1]);
     } else if (change->type == TPI_CHANGE_DELTA && tpi_is_wheel(change->element.code)) {
-        use_device(input, TP_DEVICE_MOUSE);
+        tpi_use_device(input, TP_DEVICE_MOUSE);
     }
 }
 

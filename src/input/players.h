@@ -12,6 +12,8 @@ typedef struct tpi_device_use {
     tp_devices free_presses;             /* those of the last tick that belong to nobody */
 } tpi_device_use;
 
+void tpi_use_device(tp_input *input, tp_devices device);
+
 /* Notes the device of a change as the one in use, if the player meant it. */
 void tpi_note_use(tp_input *input, const tpi_change *change);
 

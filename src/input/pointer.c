@@ -27,7 +27,8 @@ static tpi_turn turn_of_world_press(const tp_input *input, const tpi_world_press
 
 void tpi_press_world(tp_input *input, const tpi_change *press, int finger) {
     tpi_pointer *pointer = &input->pointer;
-    if (!tpi_clicks_in_world(input, press->element.code) || tpi_world_is_blocked(input)) return;
+    unsigned code = tpi_pointer_code(input, press->element);
+    if (!tpi_clicks_in_world(input, code) || tpi_world_is_blocked(input)) return;
     for (int i = pointer->press_count - 1; i >= 0; i--) {
         tpi_world_press *older = &pointer->presses[i];
         bool pushed_out = !older->started && older->finger < 0 && turn_of_world_press(input, older) != TPI_TURN_WAITS;
@@ -40,6 +41,7 @@ void tpi_press_world(tp_input *input, const tpi_change *press, int finger) {
     pointer->presses[pointer->press_count++] = (tpi_world_press){.element = press->element,
                                                                  .finger = finger,
                                                                  .player = tpi_pointer_player(input),
+                                                                 .button = (uint8_t)tpi_mouse_button_of(code),
                                                                  .press_number = press->press_number,
                                                                  .modifiers = press->modifiers,
                                                                  .began = press->point,
@@ -50,7 +52,7 @@ void tpi_press_world(tp_input *input, const tpi_change *press, int finger) {
 tpi_world_press *tpi_world_press_of(tp_input *input, tpi_element element, int finger) {
     tpi_pointer *pointer = &input->pointer;
     for (tpi_world_press *press = pointer->presses; press < pointer->presses + pointer->press_count; press++) {
-        bool same = press->finger == finger && press->element.code == element.code;
+        bool same = press->finger == finger && press->element.index == element.index;
         if (same && !press->lifted && !press->cancelled) return press;
     }
     return NULL;
@@ -77,7 +79,7 @@ static tp_pick pick_for_frame(tp_input *input, tpi_view_point point) {
 
 static uint8_t count_click(tp_input *input, const tpi_world_press *press, tp_vec2 at) {
     const tp_tuning *tuning = &input->map.settings.tuning;
-    tpi_last_click *last = &input->pointer.last_clicks[tpi_mouse_button_of(press->element.code)];
+    tpi_last_click *last = &input->pointer.last_clicks[press->button];
     bool near = press->element.code == TPI_TAP
                     ? tpi_finger_distance(input, at, last->at) <= double_tap_reach * tuning->tap_distance
                     : tpi_design_distance(&input->views, press->view, at, last->at) <= tuning->double_distance;
@@ -147,7 +149,8 @@ static bool write_aim_and_hover(tp_input *input, int player) {
     const tp_pointer_desc *settings = &input->map.settings.pointer;
     const tpi_pointer *pointer = &input->pointer;
     tp_frame *frame = &input->map.players[player].frames[0];
-    bool shoots = settings->aim && pointer->shot.aims, aims = settings->aim && !shoots && tpi_mouse_aims(input, player);
+    bool shoots = settings->aim && pointer->shot.aims,
+         aims = settings->aim && !shoots && (input->pad_cursor.shown || tpi_mouse_aims(input, player));
     bool hovers = settings->hover && pointer->cursor.in_picture && !input->ui.pointer_claimed && input->ui.hovered < 0;
     if (shoots)
         write_point(frame, pick_for_frame(input, tpi_locate(&input->views, pointer->shot.point, pointer->cursor.view)));
@@ -181,7 +184,7 @@ static void write_drag(tp_input *input, tpi_world_press *press, tp_frame *frame)
 static void write_world_press(tp_input *input, tpi_world_press *press) {
     tp_frame *frame = &input->map.players[press->player].frames[0];
     frame->target = press->pick.target;
-    frame->button = (uint8_t)tpi_mouse_button_of(press->element.code);
+    frame->button = press->button;
     frame->modifiers = press->modifiers;
     frame->count = press->count;
     input->pointer.drag.drag_view = press->view;
@@ -204,11 +207,11 @@ void tpi_resolve_pointer(tp_input *input) {
     for (int i = 0; i < map->settings.players; i++) clear_pointer_fields(map->players[i].frames);
 
     int player = tpi_pointer_player(input);
-    tp_target commands[2];
-    tpi_step_regions(input, commands);
-    if (player >= 0) {
-        map->players[player].frames[0].command = if_declared(input, commands[0]);
-        map->players[player].frames[1].command = commands[1];
+    tp_target commands[TP_MAX_PLAYERS][2];
+    tpi_step_regions(input, player, commands);
+    for (int i = 0; i < map->settings.players; i++) {
+        map->players[i].frames[0].command = if_declared(input, commands[i][0]);
+        map->players[i].frames[1].command = commands[i][1];
     }
 
     tpi_world_press *press = follow_world_presses(input);
@@ -226,6 +229,7 @@ tp_pointer_state tp_get_pointer(const tp_input *input) {
     const tpi_pointer *pointer = &input->pointer;
     tp_pointer_state state = pointer->drag;
     state.view = pointer->cursor.view;
+    state.by_pad = input->pad_cursor.shown;
     state.at = tpi_position_of(&input->views, pointer->cursor).view;
     state.over_world =
         pointer->cursor.in_picture && !tpi_ui_covers(input, tpi_cursor_of(&input->map.devices.polled_mouse));

@@ -34,6 +34,22 @@ static const char *fault_of_region(const tp_input *input, const tp_region *regio
     return NULL;
 }
 
+static bool does_the_same(const tp_region *a, const tp_region *b) {
+    return tp_same_target(a->command, b->command) && a->press.id == b->press.id && a->press.local == b->press.local;
+}
+
+/* The game gives a new list each drawn frame, so the focus finds its region again by what that does. */
+static int focus_in_list(const tpi_ui *ui, const tp_region *regions, int count, int backdrop) {
+    int first = -1, same = -1;
+    for (int i = backdrop + 1; i < count; i++) {
+        if (!regions[i].focusable) continue;
+        if (first < 0) first = i;
+        if (ui->focused >= 0 && does_the_same(&regions[i], &ui->regions[ui->focused]) && (same < 0 || i == ui->focused))
+            same = i;
+    }
+    return same >= 0 ? same : first;
+}
+
 bool tp_set_regions(tp_input *input, const tp_region *regions, int count, tp_error *error) {
     assert(count >= 0);
     tpi_ui *ui = &input->ui;
@@ -46,20 +62,39 @@ bool tp_set_regions(tp_input *input, const tp_region *regions, int count, tp_err
         if (fault) return tp_fail(error, TP_ERROR_INVALID, NULL, "%s", fault) || tp_fail_at(error, "regions[%d]", i);
         if (regions[i].modal) backdrop = i;
     }
+    int focused = focus_in_list(ui, regions, count, backdrop);
     if (count) {
         const tp_allocator *allocator = &input->map.settings.allocator;
+        if (!ui->commands) ui->commands = tp_allocate(allocator, TPI_MAX_COMMANDS, sizeof *ui->commands, error);
+        if (!ui->commands) return false;
         tp_region *kept = tpi_reserve(allocator, ui->regions, &ui->region_capacity, count, sizeof *kept, error);
         if (!kept) return false;
         ui->regions = memcpy(kept, regions, (size_t)count * sizeof *kept);
     }
     ui->region_count = count;
     ui->backdrop = backdrop;
+    ui->focused = focused;
     if (ui->hovered >= count) ui->hovered = -1;
     return true;
 }
 
 int tp_hovered_region(const tp_input *input) {
     return input->ui.hovered;
+}
+
+int tp_focused_region(const tp_input *input) {
+    return input->ui.focused;
+}
+
+bool tp_focus_region(tp_input *input, int index) {
+    tpi_ui *ui = &input->ui;
+    bool can = index > ui->backdrop && index < ui->region_count && ui->regions[index].focusable;
+    if (can) ui->focused = index;
+    return can;
+}
+
+void tp_claim_pads(tp_input *input, bool claimed) {
+    input->ui.pads_claimed = claimed;
 }
 
 void tp_claim(tp_input *input, bool pointer, bool keyboard) {
@@ -130,39 +165,47 @@ static void review_commands(tp_input *input, bool in_tick) {
     ui->command_count = kept;
 }
 
-void tpi_send_command(tp_input *input, const tp_region *region, const tpi_change *press) {
+void tpi_send_command(tp_input *input, const tp_region *region, const tpi_change *press, int player) {
     tpi_ui *ui = &input->ui;
-    if (!region->command.kind.hash) return;
+    if (!region->command.kind.hash || player < 0) return;
     review_commands(input, false);
     if (ui->command_count == TPI_MAX_COMMANDS) {
         input->map.devices.drops.presses++;
         return;
     }
     ui->commands[ui->command_count++] =
-        (tpi_command){region->command, press->element, press->press_number, region->local, false};
+        (tpi_command){region->command, press->element, press->press_number, (uint8_t)player, region->local, false};
 }
 
-void tpi_step_regions(tp_input *input, tp_target commands[2]) {
+static void send_hover(const tp_region *region, tp_target commands[2]) {
+    if (!commands[region->local].kind.hash) commands[region->local] = region->hover;
+}
+
+void tpi_step_regions(tp_input *input, int pointer_player, tp_target commands[TP_MAX_PLAYERS][2]) {
     tpi_ui *ui = &input->ui;
     review_commands(input, true);
-    commands[0] = commands[1] = (tp_target){{0}, 0};
+    for (int i = 0; i < input->map.settings.players; i++) commands[i][0] = commands[i][1] = (tp_target){{0}, 0};
     int kept = 0;
     for (int i = 0; i < ui->command_count; i++) {
         const tpi_command *command = &ui->commands[i];
-        if (command->due && !commands[command->local].kind.hash) {
-            commands[command->local] = command->target;
+        tp_target *room = &commands[command->player][command->local];
+        if (command->due && !room->kind.hash) {
+            *room = command->target;
         } else {
             ui->commands[kept++] = *command;
         }
     }
     ui->command_count = kept;
+    if (ui->focus_mover >= 0 && ui->focused >= 0) send_hover(&ui->regions[ui->focused], commands[ui->focus_mover]);
+    ui->focus_mover = -1;
 
     const tp_region *hovered =
         ui->pointer_claimed ? NULL : tpi_region_at(input, tpi_cursor_of(&input->map.devices.polled_mouse));
     ui->hovered = hovered ? (int)(hovered - ui->regions) : -1;
     /* Only a mouse that moves highlights, so that a still one doesn't fight the keys. */
-    if (hovered && hovered->hover.kind.hash && ui->cursor_moved && !commands[hovered->local].kind.hash) {
-        commands[hovered->local] = hovered->hover;
+    if (hovered && ui->cursor_moved && pointer_player >= 0) {
+        send_hover(hovered, commands[pointer_player]);
+        tp_focus_region(input, ui->hovered);
     }
     ui->cursor_moved = false;
 }

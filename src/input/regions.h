@@ -12,18 +12,20 @@ enum { TPI_MAX_COMMANDS = 32 };
 typedef struct tpi_command {
     tp_target target;
     tpi_element element;
-    uint8_t press_number;
+    uint8_t press_number, player;
     bool local, due;
 } tpi_command;
 
 typedef struct tpi_ui {
     tp_region *regions;
     int region_count, region_capacity;
-    int backdrop; /* the topmost modal region, or -1 */
-    int hovered;  /* in the last tick, or -1 */
-    bool pointer_claimed, keyboard_claimed;
-    bool cursor_moved; /* since the last tick */
-    tpi_command commands[TPI_MAX_COMMANDS];
+    int backdrop;    /* the topmost modal region, or -1 */
+    int hovered;     /* in the last tick, or -1 */
+    int focused;     /* or -1 if none can be */
+    int focus_mover; /* the player whose keys have moved it since the last tick, or -1 */
+    bool pointer_claimed, keyboard_claimed, pads_claimed;
+    bool cursor_moved;     /* since the last tick */
+    tpi_command *commands; /* room for TPI_MAX_COMMANDS, made with the first regions */
     int command_count;
 } tpi_ui;
 
@@ -37,9 +39,10 @@ bool tpi_region_still_holds(const tp_input *input, const tp_region *region, tp_v
 tp_action tpi_region_reply(const tp_input *input, const tp_region *region, unsigned code);
 
 /* Sends a region's command, if it has one, with this press. */
-void tpi_send_command(tp_input *input, const tp_region *region, const tpi_change *press);
+void tpi_send_command(tp_input *input, const tp_region *region, const tpi_change *press, int player);
 
-/* Finds the hovered region, and gives this tick's command for each frame, by `local`. */
-void tpi_step_regions(tp_input *input, tp_target commands[2]);
+/* Finds the hovered region, and gives this tick's command for each frame, by player and `local`. `pointer_player` may
+ * be -1. */
+void tpi_step_regions(tp_input *input, int pointer_player, tp_target commands[TP_MAX_PLAYERS][2]);
 
 #endif

@@ -75,7 +75,7 @@ static void work_screen_control(tp_input *input, unsigned code, const tpi_change
 
 /* A region's press is a button's like any other: it needs its context. Returns NULL if it can't have it. */
 static tpi_player_action *hold_for_region(tp_input *input, tp_action action, const tpi_change *cause) {
-    int player = tpi_pointer_player(input);
+    int player = tpi_player_at_ui(input, cause->element);
     tpi_player_action *bound = action.id && player >= 0 ? tpi_player_action_of(&input->map, player, action) : NULL;
     if (!bound || !tpi_is_reached(&input->map.players[player], bound->action->context)) return NULL;
     tpi_press press = {.serial = cause->serial, .element = cause->element, .slot = TPI_BY_REGION};
@@ -93,13 +93,15 @@ void tpi_press_region(tp_input *input, int holder, const tp_region *region, cons
     tpi_region_press *kept = &input->router.region_presses[holder];
     assert(!kept->down);
     *kept = (tpi_region_press){true,
-                               tpi_pointer_player(input),
+                               tpi_player_at_ui(input, press->element),
                                press->serial,
                                press->point.at,
                                press->point.at,
-                               tpi_region_reply(input, region, press->element.code),
-                               *region};
-    if (holder == TPI_RIGHT_HOLDER) kept->region.control = (tp_control){0};
+                               holder == TPI_RIGHT_HOLDER ? tpi_region_reply(input, region, press->element.code)
+                                                          : region->press,
+                               *region,
+                               press->element};
+    if (holder >= TPI_RIGHT_HOLDER) kept->region.control = (tp_control){0};
     tpi_player_action *bound = hold_for_region(input, kept->action, press);
     if (bound) bound->region_holders |= 1U << holder;
     tpi_move_on_region(input, holder, press);
@@ -131,11 +133,16 @@ static int holder_of(unsigned code) {
                                                         : -1;
 }
 
-static void give_to_region(tp_input *input, const tp_region *region, const tpi_change *press) {
-    unsigned code = press->element.code;
-    if (holder_of(code) >= 0) tpi_press_region(input, holder_of(code), region, press);
-    if (code == TPI_MOUSE_LEFT) tpi_send_command(input, region, press);
-    if (tpi_is_wheel(code)) tpi_pulse_for_region(input, tpi_region_reply(input, region, code), press);
+static void give_to_region(tp_input *input, const tpi_owner *owner, const tpi_change *press) {
+    const tp_region *region = owner->region;
+    int holder = owner->as == TPI_MOUSE_LEFT && press->element.code != TPI_MOUSE_LEFT ? TPI_KEY_HOLDER
+                                                                                      : holder_of(press->element.code);
+    if (holder < 0) {
+        tpi_pulse_for_region(input, tpi_region_reply(input, region, owner->as), press);
+    } else if (!input->router.region_presses[holder].down) {
+        tpi_press_region(input, holder, region, press);
+    }
+    if (owner->as == TPI_MOUSE_LEFT) tpi_send_command(input, region, press, tpi_player_at_ui(input, press->element));
 }
 
 static void give_press(tp_input *input, const tpi_change *press) {
@@ -145,7 +152,8 @@ static void give_press(tp_input *input, const tpi_change *press) {
     input->map.devices.elements[index].chorded = 0;
     if (owner.type != TPI_OWNER_GAME) tpi_set_bit(router->taken, index, true);
     if (owner.type == TPI_OWNER_CAPTURE) tpi_capture_press(input, press);
-    if (owner.region) give_to_region(input, owner.region, press);
+    if (owner.region) give_to_region(input, &owner, press);
+    if (owner.steers) tpi_steer_focus(input, press, owner.way, tpi_player_at_ui(input, press->element));
     if (tpi_bit(router->taken, index)) return;
 
     tpi_set_bit(router->held, index, true);
@@ -249,7 +257,8 @@ void tpi_take_until_rest(tp_input *input, tpi_element element) {
 static void take_release(tp_input *input, const tpi_change *release) {
     unsigned code = release->element.code;
     tpi_set_bit(input->router.held, release->element.index, false);
-    if (!tpi_mouse_button_of(code)) return;
+    if (input->router.region_presses[TPI_KEY_HOLDER].element.index == release->element.index)
+        tpi_release_region(input, TPI_KEY_HOLDER, release, false);
     if (holder_of(code) >= 0) tpi_release_region(input, holder_of(code), release, false);
     tpi_world_press *in_world = tpi_world_press_of(input, release->element, -1);
     if (!in_world) return;
@@ -257,11 +266,20 @@ static void take_release(tp_input *input, const tpi_change *release) {
     in_world->now = release->point;
 }
 
+static void offer_travel_to_ui(tp_input *input, const tpi_change *change) {
+    if (!tpi_ui_takes_travel(input, change->element)) return;
+    float rest = tpi_resting_tilt(&input->map, change->element);
+    if (change->previous_tilt > rest || change->tilt <= rest) return;
+    set_taken(input, change->element, true);
+    if (tpi_info_of(change->element.code)->stick) tpi_use_device(input, change->element.device);
+}
+
 void tpi_route_element(tp_input *input, const tpi_change *change, const uint64_t *held) {
     assert(change->type == TPI_CHANGE_ELEMENT);
     tpi_map *map = &input->map;
     tpi_note_use(input, change);
     tpi_capture_observe(input, change);
+    offer_travel_to_ui(input, change);
     if (change->pressed) give_press(input, change);
     if (change->released) take_release(input, change);
 
@@ -288,6 +306,7 @@ typedef struct delta_axis {
 static int axes_for_game(const tp_input *input, const tpi_change *delta, delta_axis axes[2]) {
     const tpi_control_info *info = tpi_info_of(delta->element.code);
     if (tpi_is_wheel(delta->element.code) && tpi_ui_covers(input, delta->point)) return 0;
+    if (input->ui.pads_claimed && (delta->element.device & TP_DEVICE_PADS)) return 0;
     int count = 0;
     for (int i = 0; i <= info->vector; i++) {
         if (delta->amount[i] == 0) continue;

@@ -6,8 +6,8 @@
 
 #include "binding/map.h"
 
-/* What can hold a region: each finger, and then these. */
-enum { TPI_LEFT_HOLDER = TP_MAX_FINGERS, TPI_RIGHT_HOLDER, TPI_REGION_HOLDERS };
+/* What can hold a region: each finger, the mouse's two buttons, and a key or a pad's button. */
+enum { TPI_LEFT_HOLDER = TP_MAX_FINGERS, TPI_RIGHT_HOLDER, TPI_KEY_HOLDER, TPI_REGION_HOLDERS };
 
 /* A press that a region has until it is released, wherever the pointer goes. */
 typedef struct tpi_region_press {
@@ -17,6 +17,7 @@ typedef struct tpi_region_press {
     tp_vec2 landed, at;
     tp_action action; /* that it holds */
     tp_region region; /* as it was at the press */
+    tpi_element element;
 } tpi_region_press;
 
 /* The sets are as of the last change that was routed, which may be behind the devices. */

@@ -8,8 +8,11 @@
 #include "input/values.h"
 
 static void route_change(tp_input *input, const tpi_change *change) {
+    tpi_change copy;
     switch (change->type) {
-    case TPI_CHANGE_ELEMENT: tpi_route_element(input, change, input->router.held); break;
+    case TPI_CHANGE_ELEMENT:
+        tpi_route_element(input, tpi_at_pad_cursor(input, change, &copy), input->router.held);
+        break;
     case TPI_CHANGE_DELTA: tpi_route_delta(input, change); break;
     case TPI_CHANGE_FINGER: tpi_route_finger(input, change); break;
     case TPI_CHANGE_CURSOR:
@@ -39,6 +42,7 @@ static void route_presses(tp_input *input) {
 static void finish_routing(tp_input *input) {
     tpi_map *map = &input->map;
     tpi_time_fingers(input);
+    tpi_step_focus(input);
     tpi_element captured = tpi_capture_furthest(input);
     if (captured.code) tpi_take_until_rest(input, captured);
     for (int i = 0; i < map->settings.players; i++) {
@@ -61,10 +65,13 @@ static void drain_events(tp_input *input) {
 
 static void latch_controls(tp_input *input) {
     tpi_devices *devices = &input->map.devices;
-    tpi_screen_point cursor = tpi_cursor_of(&devices->mouse);
+    tp_mouse mouse = devices->mouse;
+    tpi_move_pad_cursor(input, &mouse);
+    tpi_screen_point cursor = tpi_cursor_of(&mouse);
     input->pointer.cursor = tpi_locate(&input->views, cursor, input->pointer.cursor.view);
     float band = input->map.settings.tuning.edge_distance;
     tpi_poll_devices(devices, devices->focused ? tpi_edge_of(&input->views, cursor, band) : (tp_vec2){0});
+    devices->polled_mouse = mouse;
 }
 
 static bool resolve_button(tp_input *input, tpi_player_action *bound, uint64_t latest) {

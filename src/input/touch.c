@@ -163,7 +163,7 @@ static void choose_region(tp_input *input, const tp_region *region, const tpi_ch
     tpi_change press[2], release[2];
     tpi_set_control(&input->map.devices, tpi_element_of(TPI_UI_FINGER, 0), 1, lift, press);
     tpi_set_control(&input->map.devices, tpi_element_of(TPI_UI_FINGER, 0), 0, lift, release);
-    tpi_send_command(input, region, press);
+    tpi_send_command(input, region, press, tpi_pointer_player(input));
 }
 
 /* The control that a finger presses as it lifts in the world: a tap, a swipe, or 0. */

@@ -342,18 +342,37 @@ static bool play_join(tp_event_log *log, tpi_object *line) {
 }
 
 static bool play_claim(tp_event_log *log, tpi_object *line) {
-    static const char *const claims[] = {"pointer", "keyboard", NULL};
+    static const char *const claims[] = {"pointer", "keyboard", "pads", NULL};
     uint32_t claimed = tpi_word_set(line, "claim", claims);
     if (!tpi_close_object(line)) return false;
     tp_claim(log->input, claimed & 1, claimed & 2);
+    tp_claim_pads(log->input, claimed & 4);
     return true;
 }
 
+static bool play_pad_cursor(tp_event_log *log, tpi_object *line) {
+    bool on = tpi_flag(line, "pad_cursor", true);
+    tp_pad_cursor_desc desc = {.speed = (float)tpi_positive(line, "speed")};
+    desc.stick = tpi_string(line, "stick");
+    desc.left = tpi_string(line, "left");
+    desc.right = tpi_string(line, "right");
+    return tpi_close_object(line) && tp_set_pad_cursor(log->input, on ? &desc : NULL, line->error);
+}
+
 static const tpi_line_kind game_lines[] = {
-    {"tick", play_tick},       {"context", play_context}, {"bind", play_bind},
-    {"reset", play_reset},     {"capture", play_capture}, {"text_entry", play_text_entry},
-    {"devices", play_devices}, {"join", play_join},       {"claim", play_claim},
-    {"set", play_set},         {"timing", play_timing},   {NULL, NULL},
+    {"tick", play_tick},
+    {"context", play_context},
+    {"bind", play_bind},
+    {"reset", play_reset},
+    {"capture", play_capture},
+    {"text_entry", play_text_entry},
+    {"devices", play_devices},
+    {"join", play_join},
+    {"claim", play_claim},
+    {"pad_cursor", play_pad_cursor},
+    {"set", play_set},
+    {"timing", play_timing},
+    {NULL, NULL},
 };
 
 static const tpi_line_kind *const line_kinds[] = {device_lines, game_lines, tpi_scene_lines};

@@ -240,6 +240,7 @@ static void read_region(const tp_event_log *log, tpi_object *line, tp_region *re
     region->scroll_up = tpi_action_field(log->input, line, "scroll_up");
     region->scroll_down = tpi_action_field(log->input, line, "scroll_down");
     region->control = tpi_control_field(line, "control");
+    region->focusable = tpi_flag(line, "focusable", false);
     region->floating = (float)tpi_positive(line, "floating");
     if (region->floating > 0) tpi_require(line, "control");
 }

@@ -76,6 +76,7 @@ static void add_cell(picture_maker *maker, tpi_cell_place place, tp_rect rect) {
     float gap = cell_gap * maker->unit;
     tp_rect box = inset_by(rect, gap / 2, gap);
     add_item(maker, item, box);
+    if (item.focused && maker->screen->question == TPI_NO_QUESTION) maker->screen->chosen_rect = rect;
     if (item.type == TP_ITEM_SLIDER) {
         maker->screen->track = inset_by(box, gap, 0);
         tp_rect bar = {box.x + gap, box.y + box.height - gap, maker->screen->track.width * item.value, gap * 0.7F};
@@ -220,6 +221,10 @@ static void lay_out_question(picture_maker *maker) {
     const tp_rect whole = maker->area->rect;
     float unit = maker->unit;
     tp_rect box = inset_by(whole, fmaxf(whole.width - 16 * unit, unit) / 2, fmaxf(whole.height - 5.4F * unit, 0) / 2);
+    /* The cursor is still on the cell. Over a button there, a double click would answer, and no other could be bound.
+     */
+    float overlap = box.y + box.height - 0.5F * unit - screen->chosen_rect.y;
+    if (overlap > 0 && overlap < 1.2F * unit + screen->chosen_rect.height) box.y -= overlap;
     add_item(maker, (tp_screen_item){.type = TP_ITEM_SHADE}, whole);
     add_item(maker, (tp_screen_item){.type = TP_ITEM_PANEL, .on = true}, box);
     box = inset_by(box, edge_margin * unit, 0.5F * unit);

@@ -8,8 +8,7 @@ static const tpi_column all_columns[TPI_MAX_COLUMNS] = {
     {"Keyboard and mouse", TP_DEVICE_KEYBOARD | TP_DEVICE_MOUSE, ONE_AXIS_FITS, TPI_FITS_BUTTON,
      "Press a key or a mouse button", "Turn the wheel"},
     {"Gamepad", TP_DEVICE_PADS, PAD_FITS, PAD_FITS, "Press a button on the gamepad", "Push a stick"},
-    {"Joystick", TP_DEVICE_JOYSTICKS, ONE_AXIS_FITS, ONE_AXIS_FITS, "Press a button, or move an axis",
-     "Move an axis"},
+    {"Joystick", TP_DEVICE_JOYSTICKS, ONE_AXIS_FITS, ONE_AXIS_FITS, "Press a button, or move an axis", "Move an axis"},
     {"Touch", TP_DEVICE_TOUCH, 0, TPI_FITS_BUTTON},
 };
 

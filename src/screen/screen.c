@@ -18,19 +18,20 @@ static const float stick_threshold = 0.72F;
 
 static const struct {
     const char *name;
-    const char *controls[3];
+    const char *controls[4];
 } screen_keys[TPI_SCREEN_KEYS] = {
-    [TPI_KEY_UP] = {"controls_up", {"key.arrow_up", "pad.dpad_up", "pad.stick_left.up"}},
-    [TPI_KEY_DOWN] = {"controls_down", {"key.arrow_down", "pad.dpad_down", "pad.stick_left.down"}},
-    [TPI_KEY_LEFT] = {"controls_left", {"key.arrow_left", "pad.dpad_left", "pad.stick_left.left"}},
-    [TPI_KEY_RIGHT] = {"controls_right", {"key.arrow_right", "pad.dpad_right", "pad.stick_left.right"}},
+    [TPI_KEY_UP] = {"controls_up", {"key.arrow_up", "pad.dpad_up", "pad.stick_left.up", "joy.hat1.up"}},
+    [TPI_KEY_DOWN] = {"controls_down", {"key.arrow_down", "pad.dpad_down", "pad.stick_left.down", "joy.hat1.down"}},
+    [TPI_KEY_LEFT] = {"controls_left", {"key.arrow_left", "pad.dpad_left", "pad.stick_left.left", "joy.hat1.left"}},
+    [TPI_KEY_RIGHT] = {"controls_right",
+                       {"key.arrow_right", "pad.dpad_right", "pad.stick_left.right", "joy.hat1.right"}},
     [TPI_KEY_SCROLL_UP] = {"controls_scroll_up"},
     [TPI_KEY_SCROLL_DOWN] = {"controls_scroll_down"},
-    [TPI_KEY_ACCEPT] = {"controls_accept", {"key.enter", "pad.a", "key.space"}},
+    [TPI_KEY_ACCEPT] = {"controls_accept", {"key.enter", "pad.a", "key.space", "joy.button1"}},
     [TPI_KEY_CLEAR] = {"controls_clear", {"key.delete", "pad.x", "key.backspace"}},
     [TPI_KEY_LIST] = {"controls_list", {"key.l", "pad.y"}},
     [TPI_KEY_PAGE] = {"controls_page", {"key.tab", "pad.shoulder_right", "pad.shoulder_left"}},
-    [TPI_KEY_BACK] = {"controls_back", {"key.escape", "pad.b"}},
+    [TPI_KEY_BACK] = {"controls_back", {"key.escape", "pad.b", "joy.button2"}},
     [TPI_KEY_CLOSE] = {"controls_close"},
     [TPI_KEY_OPEN] = {"controls_open"},
 };

@@ -146,11 +146,12 @@ struct tp_screen {
     int choice_count;
 
     tpi_cell_place focus, focus_under_question;
-    int wanted_cell; /* the focus returns to it after passing rows that lack it */
-    int top;         /* how many rows are scrolled out of sight */
-    bool follows;    /* the next layout scrolls to the focus */
-    bool dragging;   /* the mouse holds the focused slider */
-    tp_rect track;   /* of the sliders, as last laid out */
+    int wanted_cell;     /* the focus returns to it after passing rows that lack it */
+    int top;             /* how many rows are scrolled out of sight */
+    bool follows;        /* the next layout scrolls to the focus */
+    bool dragging;       /* the mouse holds the focused slider */
+    tp_rect chosen_rect; /* of the page's focused cell, as last laid out */
+    tp_rect track;       /* of the sliders, as last laid out */
 
     tp_screen_item *items;
     tp_region *regions;

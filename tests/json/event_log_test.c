@@ -203,6 +203,17 @@ TEST(set_line_changes_the_settings_of_one_kind_of_device) {
     assert_contains(play_for(1, "{'set': 'look', 'invert': [1, 0]}\n").error.message, "true or false for each axis");
 }
 
+TEST(pad_reaches_regions_by_the_focus_and_the_world_by_its_cursor_unless_claimed) {
+#define PRESS_A "{'connect': 7}\n{'down': 'pad.a', 'device': 7}\n" TICK
+    assert_contains(
+        play_for(1, "{'region': 'a', 'rect': [0, 0, 9, 9], 'command': 'choose.2', 'focusable': true}\n" PRESS_A)
+            .last_frame,
+        "choose.2");
+    assert_contains(play_for(1, "{'pad_cursor': true, 'speed': 2}\n" PRESS_A).last_frame, "[400, 300]");
+    assert_null(strstr(play_for(1, "{'claim': ['pads']}\n" PRESS_A).last_frame, "jump"));
+#undef PRESS_A
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_of_devices_become_events),
@@ -215,6 +226,7 @@ int main(void) {
         cmocka_unit_test(no_number_of_lines_in_a_tick_overflows_the_queue),
         cmocka_unit_test(log_reaches_each_limit_and_no_further),
         cmocka_unit_test(set_line_changes_the_settings_of_one_kind_of_device),
+        cmocka_unit_test(pad_reaches_regions_by_the_focus_and_the_world_by_its_cursor_unless_claimed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

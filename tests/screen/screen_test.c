@@ -267,6 +267,58 @@ TEST(no_input_keeps_a_player_from_leaving_or_opening_it_again) {
     }
 }
 
+TEST(joystick_has_a_column_only_once_it_is_there_and_works_the_screen) {
+    open_with(sample_input(NULL), NULL);
+    assert_null(item_with(&game, "Joystick"));
+    tp_push(game.input, &(tp_event){.type = TP_EVENT_CONNECT, .connect = {PAD, 0xbeef, .joystick = true}});
+    set(game.input, "joy.axis3", 1);
+    sample_tick(&game);
+    assert_non_null(item_with(&game, "Joystick"));
+    choose_cell("Fire", 4);
+    set(game.input, "joy.axis3", -1);
+    sample_tick(&game);
+    press("joy.hat1.right");
+    press("joy.button1");
+    press("joy.button12");
+    assert_string_equal(sample_saved(&game),
+                        "bindings.fire = mouse.right | pad.x | joy@beef.axis3 range=1,-1 | joy@beef.button12\n");
+    press("joy.button2");
+    assert_false(game.status.open);
+    sample_stop(&game);
+
+    sample_start(&game, sample_input(NULL), NULL);
+    tp_screen_open(game.screen, 0);
+    assert_cell(&game, "Fire", 5, "Button 12");
+    sample_stop(&game);
+}
+
+TEST(gesture_is_chosen_from_a_list_once_the_screen_has_been_touched) {
+    tp_input *input = tp_input_create(NULL);
+    BUTTON(input, "dodge", .bindings = {{"char.z"}, {"touch.swipe.left"}});
+    open_with(input, NULL);
+    assert_null(item_with(&game, "Touch"));
+    assert_string_equal(item_with(&game, "Z")->glyph, "key.z");
+    tap_at(input, 1, 1, 1);
+    sample_tick(&game);
+    choose(cell_with(&game, "Swipe Left"));
+    choose(cell_with(&game, "Long Press"));
+    assert_string_equal(sample_saved(&game), "bindings.dodge = char.z | touch.hold\n");
+    sample_stop(&game);
+}
+
+TEST(no_button_of_a_question_opens_under_the_cursor) {
+    static const char *const rows[] = {"Up", "Down", "Left", "Right", "Jump"};
+    for (int i = 0; i < 5; i++) {
+        open_with(sample_input(NULL), NULL);
+        cursor(game.input, 200, item_with(&game, rows[i])->text_at.y);
+        sample_tick(&game);
+        press("mouse.left");
+        press("mouse.back");
+        assert_contains(sample_saved(&game), "mouse.back");
+        sample_stop(&game);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rows_come_from_the_map_in_their_groups),
@@ -279,6 +331,9 @@ int main(void) {
         cmocka_unit_test(map_of_250_actions_scrolls_and_a_long_title_is_cut_on_a_character),
         cmocka_unit_test(bad_opener_is_an_error_in_setting_up),
         cmocka_unit_test(no_input_keeps_a_player_from_leaving_or_opening_it_again),
+        cmocka_unit_test(joystick_has_a_column_only_once_it_is_there_and_works_the_screen),
+        cmocka_unit_test(gesture_is_chosen_from_a_list_once_the_screen_has_been_touched),
+        cmocka_unit_test(no_button_of_a_question_opens_under_the_cursor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
