@@ -187,41 +187,55 @@ void tpi_bridge_touch(tpi_bridge *bridge, tp_touch_phase phase, uint64_t finger,
     tp_push(bridge->input, &(tp_event){.type = TP_EVENT_TOUCH, .touch = touch});
 }
 
-/* Pads */
+/* Pads and joysticks */
 
-tpi_pad *tpi_pad_find(tpi_bridge *bridge, uint32_t device) {
-    for (int i = 0; i < TP_MAX_PADS; i++) {
-        if (bridge->pads[i].connected && bridge->pads[i].device == device) return &bridge->pads[i];
+tpi_controller *tpi_controller_find(tpi_bridge *bridge, uint32_t device) {
+    for (tpi_controller *each = bridge->controllers; each < bridge->controllers + TPI_MAX_CONTROLLERS; each++) {
+        if (each->connected && each->device == device) return each;
     }
     return NULL;
 }
 
-tpi_pad *tpi_pad_connect(tpi_bridge *bridge, tp_connect_event connect) {
-    if (tpi_pad_find(bridge, connect.device)) return NULL;
-    for (int i = 0; i < TP_MAX_PADS; i++) {
-        if (bridge->pads[i].connected) continue;
-        bridge->pads[i] = (tpi_pad){.connected = true, .device = connect.device, .identity = connect.identity};
+tpi_controller *tpi_pad_find(tpi_bridge *bridge, uint32_t device) {
+    tpi_controller *found = tpi_controller_find(bridge, device);
+    return found && !found->is_joystick ? found : NULL;
+}
+
+tpi_controller *tpi_joystick_find(tpi_bridge *bridge, uint32_t device) {
+    tpi_controller *found = tpi_controller_find(bridge, device);
+    return found && found->is_joystick ? found : NULL;
+}
+
+tpi_controller *tpi_controller_connect(tpi_bridge *bridge, tp_connect_event connect) {
+    if (tpi_controller_find(bridge, connect.device)) return NULL;
+    int first = connect.joystick ? TP_MAX_PADS : 0, end = connect.joystick ? TPI_MAX_CONTROLLERS : TP_MAX_PADS;
+    for (tpi_controller *each = bridge->controllers + first; each < bridge->controllers + end; each++) {
+        if (each->connected) continue;
+        *each = (tpi_controller){true, connect.joystick, connect.device, connect.identity, connect.family};
         tp_push(bridge->input, &(tp_event){.type = TP_EVENT_CONNECT, .connect = connect});
-        return &bridge->pads[i];
+        return each;
     }
     return NULL;
 }
 
-void tpi_pad_disconnect(tpi_bridge *bridge, tpi_pad *pad) {
-    if (!pad || !pad->connected) return;
-    tp_push(bridge->input, &(tp_event){.type = TP_EVENT_DISCONNECT, .connect = {.device = pad->device}});
-    *pad = (tpi_pad){0};
+void tpi_controller_disconnect(tpi_bridge *bridge, tpi_controller *controller) {
+    if (!controller || !controller->connected) return;
+    tp_connect_event connect = {.device = controller->device, .joystick = controller->is_joystick};
+    tp_push(bridge->input, &(tp_event){.type = TP_EVENT_DISCONNECT, .connect = connect});
+    *controller = (tpi_controller){0};
 }
 
-tpi_pad *tpi_pad_poll(tpi_bridge *bridge, uint32_t slot, const char *name, const char *guid) {
-    tpi_pad *pad = tpi_pad_find(bridge, slot);
-    uint32_t identity = tpi_pad_identity(name, guid);
-    if (pad && name && pad->identity == identity) return pad;
-    tpi_pad_disconnect(bridge, pad);
-    return name ? tpi_pad_connect(bridge, (tp_connect_event){slot, identity, tpi_pad_family(name)}) : NULL;
+tpi_controller *tpi_controller_poll(tpi_bridge *bridge, uint32_t slot, const char *name, const char *guid,
+                                    bool is_joystick) {
+    tpi_controller *old = tpi_controller_find(bridge, slot);
+    uint32_t identity = name ? tpi_controller_identity(name, guid) : 0;
+    if (old && name && old->identity == identity && old->is_joystick == is_joystick) return old;
+    tpi_controller_disconnect(bridge, old);
+    if (!name || (is_joystick && tpi_is_false_joystick(name))) return NULL;
+    return tpi_controller_connect(bridge, (tp_connect_event){slot, identity, tpi_pad_family(name), is_joystick});
 }
 
-void tpi_pad_send(tpi_bridge *bridge, tpi_pad *pad, const tpi_pad_state *state) {
+void tpi_pad_send(tpi_bridge *bridge, tpi_controller *pad, const tpi_pad_state *state) {
     if (!bridge->game_focused) return;
     for (int i = 0; i < TP_PAD_BUTTON_COUNT; i++) {
         if (!((state->buttons ^ pad->sent.buttons) >> i & 1)) continue;
@@ -236,7 +250,67 @@ void tpi_pad_send(tpi_bridge *bridge, tpi_pad *pad, const tpi_pad_state *state) 
     pad->sent = *state;
 }
 
-uint32_t tpi_pad_identity(const char *model, const char *serial) {
+static void push_joystick(tpi_bridge *bridge, const tpi_controller *joystick, tp_joystick_part part, int index,
+                          float value) {
+    tp_push(bridge->input, &(tp_event){.type = TP_EVENT_JOYSTICK, .joystick = {joystick->device, part, index, value}});
+}
+
+/* The first control past a limit is pushed all the same, so that the input logs it. */
+static bool may_send(tpi_bridge *bridge, tpi_controller *joystick, tp_joystick_part part, int index, int limit) {
+    if (!joystick) return false;
+    if (index < limit) return bridge->game_focused;
+    if (!joystick->told_of_limit) push_joystick(bridge, joystick, part, index, 0);
+    joystick->told_of_limit = true;
+    return false;
+}
+
+void tpi_joystick_button(tpi_bridge *bridge, tpi_controller *joystick, int index, bool down) {
+    if (!may_send(bridge, joystick, TP_JOYSTICK_BUTTON, index, TP_MAX_JOYSTICK_BUTTONS)) return;
+    if (down != joystick->joystick_sent.buttons[index])
+        push_joystick(bridge, joystick, TP_JOYSTICK_BUTTON, index, down);
+    joystick->joystick_sent.buttons[index] = down;
+}
+
+void tpi_joystick_axis(tpi_bridge *bridge, tpi_controller *joystick, int index, float position) {
+    if (!may_send(bridge, joystick, TP_JOYSTICK_AXIS, index, TP_MAX_JOYSTICK_AXES)) return;
+    tpi_joystick_state *sent = &joystick->joystick_sent;
+    if (sent->axis_known[index] && position == sent->axes[index]) return;
+    push_joystick(bridge, joystick, TP_JOYSTICK_AXIS, index, position);
+    sent->axes[index] = position;
+    sent->axis_known[index] = true;
+}
+
+void tpi_joystick_hat(tpi_bridge *bridge, tpi_controller *joystick, int index, unsigned directions) {
+    if (!may_send(bridge, joystick, TP_JOYSTICK_HAT_UP, index, TP_MAX_JOYSTICK_HATS)) return;
+    for (int i = 0; i < 4; i++) {
+        if (!((directions ^ joystick->joystick_sent.hats[index]) >> i & 1)) continue;
+        push_joystick(bridge, joystick, (tp_joystick_part)(TP_JOYSTICK_HAT_UP + i), index,
+                      (float)(directions >> i & 1));
+    }
+    joystick->joystick_sent.hats[index] = (uint8_t)directions;
+}
+
+/* `word` is in lower case, and `name` may be NULL. */
+static bool name_has(const char *name, const char *word) {
+    for (; name && *name; name++) {
+        size_t same = 0;
+        while (word[same] && tolower((unsigned char)name[same]) == word[same]) same++;
+        if (!word[same]) return true;
+    }
+    return false;
+}
+
+/* SDL2 lists a phone's accelerometer, and Linux lists a pad's sensors and touchpad beside the pad. They never rest, so
+ * each would win every capture. */
+bool tpi_is_false_joystick(const char *name) {
+    static const char *const signs[] = {"accelerometer", "motion sensors", " imu", "(imu)", "touchpad", "uinput-fpc"};
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
+        if (name_has(name, signs[i])) return true;
+    }
+    return false;
+}
+
+uint32_t tpi_controller_identity(const char *model, const char *serial) {
     return tp_kind_named(model ? model : "").hash * 31 + tp_kind_named(serial ? serial : "").hash;
 }
 
@@ -252,10 +326,8 @@ tp_pad_family tpi_pad_family(const char *name) {
         {"057e", TP_FAMILY_NINTENDO},         {"nintendo", TP_FAMILY_NINTENDO},
         {"switch", TP_FAMILY_NINTENDO},       {"joy-con", TP_FAMILY_NINTENDO},
     };
-    char lower[256] = "";
-    for (size_t i = 0; name && name[i] && i + 1 < sizeof lower; i++) lower[i] = (char)tolower((unsigned char)name[i]);
     for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
-        if (strstr(lower, signs[i].word)) return signs[i].family;
+        if (name_has(name, signs[i].word)) return signs[i].family;
     }
     return TP_FAMILY_XBOX;
 }
@@ -294,7 +366,11 @@ static void send_focus(tpi_bridge *bridge, bool focused) {
     bridge->game_focused = focused;
     bridge->ctrl_waits = false;
     tp_push(bridge->input, &(tp_event){.type = TP_EVENT_FOCUS, .focused = focused});
-    for (int i = 0; i < TP_MAX_PADS; i++) bridge->pads[i].sent = (tpi_pad_state){0};
+    for (tpi_controller *each = bridge->controllers; each < bridge->controllers + TPI_MAX_CONTROLLERS; each++) {
+        each->sent = (tpi_pad_state){0};
+        each->joystick_sent = (tpi_joystick_state){0};
+        each->gyro_stamp = 0;
+    }
 }
 
 void tpi_bridge_focus(tpi_bridge *bridge, bool focused) {
@@ -382,7 +458,7 @@ void tpi_bridge_stop(tpi_bridge *bridge) {
     send_focus(bridge, false);
     send_focus(bridge, true);
     tpi_bridge_leave(bridge);
-    for (int i = 0; i < TP_MAX_PADS; i++) tpi_pad_disconnect(bridge, &bridge->pads[i]);
+    for (int i = 0; i < TPI_MAX_CONTROLLERS; i++) tpi_controller_disconnect(bridge, &bridge->controllers[i]);
     for (int usage = 0; usage < TPI_LABELLED_KEYS; usage++) tpi_bridge_label(bridge, usage, 0);
     if (bridge->applied.text_entry && bridge->driver->set_text_entry) bridge->driver->set_text_entry(bridge, false);
 }

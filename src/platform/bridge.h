@@ -41,13 +41,32 @@ typedef struct tpi_pad_state {
     float axes[TP_PAD_AXIS_COUNT];
 } tpi_pad_state;
 
-typedef struct tpi_pad {
-    bool connected;
+typedef struct tpi_joystick_state {
+    bool buttons[TP_MAX_JOYSTICK_BUTTONS];
+    uint8_t hats[TP_MAX_JOYSTICK_HATS];
+    float axes[TP_MAX_JOYSTICK_AXES];
+    bool axis_known[TP_MAX_JOYSTICK_AXES];
+} tpi_joystick_state;
+
+/* A pad or a joystick. They share one table and one set of ids, so no device can be both. */
+typedef struct tpi_controller {
+    bool connected, is_joystick;
     uint32_t device, identity;
-    tpi_pad_state sent;
-    bool trigger_moved[2];
+    tp_pad_family family;
     void *handle; /* the adapter's own */
-} tpi_pad;
+
+    /* For a platform on which an axis reads 0 until it is first heard: a bit for each that has, and has left it. */
+    uint32_t axes_at_zero, axes_moved;
+
+    tpi_pad_state sent;
+    bool senses, sensor_switched_on[2]; /* the gyro and the accelerometer, by the adapter and not by the game */
+    uint64_t gyro_stamp;                /* of the last sample, in nanoseconds; or 0 */
+
+    tpi_joystick_state joystick_sent;
+    bool told_of_limit;
+} tpi_controller;
+
+enum { TPI_MAX_CONTROLLERS = TP_MAX_PADS + TP_MAX_JOYSTICKS };
 
 struct tpi_bridge {
     tp_input *input;
@@ -79,7 +98,7 @@ struct tpi_bridge {
     bool ctrl_repeats;
     uint32_t labels[TPI_LABELLED_KEYS]; /* the characters sent, or 0 for the US label */
 
-    tpi_pad pads[TP_MAX_PADS];
+    tpi_controller controllers[TPI_MAX_CONTROLLERS];
 };
 
 /* Returns a zeroed adapter of `size` bytes, or NULL if the input has an error or memory runs out. */
@@ -88,7 +107,7 @@ void *tpi_bridge_open(tp_input *input, size_t size, const tpi_driver *driver);
 /* Keeps a reason for not attaching as the input's error, and returns NULL. */
 void *tpi_bridge_refuse(tp_input *input, const char *place, const char *reason);
 
-/* Releases every control, disconnects the pads, and undoes the lock and text entry. */
+/* Releases every control, disconnects the controllers, and undoes the lock and text entry. */
 void tpi_bridge_stop(tpi_bridge *bridge);
 
 /* Frees the adapter. */
@@ -137,23 +156,38 @@ void tpi_bridge_label_text(tpi_bridge *bridge, int usage, const char *text);
 /* Sends the character that the layout prints on a key, if that is news. Any other key or code is ignored. */
 void tpi_bridge_label(tpi_bridge *bridge, int usage, uint32_t character);
 
-/* Returns the connected pad with this id, or NULL. */
-tpi_pad *tpi_pad_find(tpi_bridge *bridge, uint32_t device);
+/* Returns the connected pad or joystick with this id, or NULL. */
+tpi_controller *tpi_controller_find(tpi_bridge *bridge, uint32_t device);
 
-/* Returns the new pad, or NULL if it is connected already or there is no room. */
-tpi_pad *tpi_pad_connect(tpi_bridge *bridge, tp_connect_event connect);
+/* Each returns only a controller of its own kind. */
+tpi_controller *tpi_pad_find(tpi_bridge *bridge, uint32_t device);
+tpi_controller *tpi_joystick_find(tpi_bridge *bridge, uint32_t device);
 
-void tpi_pad_disconnect(tpi_bridge *bridge, tpi_pad *pad);
+/* Returns the new controller, or NULL if it is connected already or there is no room. */
+tpi_controller *tpi_controller_connect(tpi_bridge *bridge, tp_connect_event connect);
 
-/* For a platform that is polled: connects, keeps or disconnects the pad in a slot, and returns it or NULL. `name` is
- * NULL for an empty slot, and `guid` may be. */
-tpi_pad *tpi_pad_poll(tpi_bridge *bridge, uint32_t slot, const char *name, const char *guid);
+void tpi_controller_disconnect(tpi_bridge *bridge, tpi_controller *controller);
+
+/* For a platform that is polled: connects, keeps or disconnects the controller in a slot, and returns it or NULL.
+ * `name` is NULL for an empty slot, and `guid` may be. */
+tpi_controller *tpi_controller_poll(tpi_bridge *bridge, uint32_t slot, const char *name, const char *guid,
+                                    bool is_joystick);
 
 /* Sends whatever differs from what was sent last. Losing focus forgets that, so a held stick is heard again. */
-void tpi_pad_send(tpi_bridge *bridge, tpi_pad *pad, const tpi_pad_state *state);
+void tpi_pad_send(tpi_bridge *bridge, tpi_controller *pad, const tpi_pad_state *state);
 
-/* Returns a pad's identity from two texts that outlast its plug, either of which may be NULL. */
-uint32_t tpi_pad_identity(const char *model, const char *serial);
+/* Each sends a joystick's control if that is news, which an axis's first position is, and again after a loss of focus.
+ * A hat has a bit each for up, right, down and left, from the lowest. `joystick` may be NULL. */
+void tpi_joystick_button(tpi_bridge *bridge, tpi_controller *joystick, int index, bool down);
+void tpi_joystick_axis(tpi_bridge *bridge, tpi_controller *joystick, int index, float position);
+void tpi_joystick_hat(tpi_bridge *bridge, tpi_controller *joystick, int index, unsigned directions);
+
+/* Returns whether what a platform lists as a joystick is only a phone's sensor or a part of a pad. `name` may be NULL.
+ */
+bool tpi_is_false_joystick(const char *name);
+
+/* Returns a controller's identity from two texts that outlast its plug, either of which may be NULL. */
+uint32_t tpi_controller_identity(const char *model, const char *serial);
 
 /* Returns the family that a pad's name, or its USB vendor in that name, suggests. `name` may be NULL. */
 tp_pad_family tpi_pad_family(const char *name);

@@ -215,7 +215,7 @@ static void read_labels(tpi_bridge *bridge) {
     }
 }
 
-static void read_pads(tpi_bridge *bridge) {
+static void read_controllers(tpi_bridge *bridge) {
     static const tp_pad_button in_glfw_order[GLFW_GAMEPAD_BUTTON_LAST + 1] = {
         TP_PAD_A,
         TP_PAD_B,
@@ -233,10 +233,14 @@ static void read_pads(tpi_bridge *bridge) {
         TP_PAD_DPAD_DOWN,
         TP_PAD_DPAD_LEFT,
     };
-    for (int slot = GLFW_JOYSTICK_1; slot <= GLFW_JOYSTICK_LAST; slot++) {
+    const tpi_glfw_joysticks joysticks = {glfwJoystickIsGamepad, glfwGetJoystickName,    glfwGetJoystickGUID,
+                                          glfwGetJoystickAxes,   glfwGetJoystickButtons, glfwGetJoystickHats};
+    for (int slot = 0; slot < TPI_GLFW_SLOTS; slot++) {
+        if (tpi_glfw_read_joystick(bridge, &joysticks, slot)) continue;
         GLFWgamepadstate state;
         const char *name = glfwGetGamepadState(slot, &state) ? glfwGetGamepadName(slot) : NULL;
-        tpi_pad *pad = tpi_pad_poll(bridge, (uint32_t)slot, name, name ? glfwGetJoystickGUID(slot) : NULL);
+        tpi_controller *pad =
+            tpi_controller_poll(bridge, (uint32_t)slot, name, name ? glfwGetJoystickGUID(slot) : NULL, false);
         if (!pad) continue;
         uint32_t buttons = 0;
         for (int i = 0; i <= GLFW_GAMEPAD_BUTTON_LAST; i++) buttons |= (uint32_t)state.buttons[i] << in_glfw_order[i];
@@ -283,7 +287,7 @@ tp_glfw *tp_glfw_attach(tp_input *input, GLFWwindow *window) {
 
 void tp_glfw_update(tp_glfw *platform) {
     if (platform->frames++ % TPI_GLFW_LAYOUT_FRAMES == 0) read_labels(&platform->bridge);
-    read_pads(&platform->bridge);
+    read_controllers(&platform->bridge);
     /* glfwSetCursorPos calls nobody back. */
     double x, y;
     glfwGetCursorPos(platform->window, &x, &y);

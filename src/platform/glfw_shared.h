@@ -1,7 +1,10 @@
-/* What raylib and sokol_app took over from GLFW: its numbers for keys, and for raylib its wheel, pads and layouts too.
+/* What raylib and sokol_app took over from GLFW: its numbers for keys, and for raylib its wheel, controllers and
+ * layouts.
  */
 #ifndef TICKPOINT_PLATFORM_GLFW_SHARED_H
 #define TICKPOINT_PLATFORM_GLFW_SHARED_H
+
+#include <stdio.h>
 
 #include "bridge.h"
 
@@ -57,14 +60,53 @@ static inline int tpi_glfw_usage(int key) {
 
 /* The axes are in our order, but down is positive and a trigger rests at -1. A trigger that the pad lacks, or hasn't
  * reported yet, reads 0, which would be half pulled. */
-static inline void tpi_glfw_send_pad(tpi_bridge *bridge, tpi_pad *pad, uint32_t buttons, const float axes[6]) {
+static inline void tpi_glfw_send_pad(tpi_bridge *bridge, tpi_controller *pad, uint32_t buttons, const float axes[6]) {
     tpi_pad_state state = {buttons, {axes[0], -axes[1], axes[2], -axes[3]}};
     for (int i = 0; i < 2; i++) {
         float trigger = axes[TP_PAD_TRIGGER_LEFT + i];
-        pad->trigger_moved[i] |= trigger != 0;
-        state.axes[TP_PAD_TRIGGER_LEFT + i] = pad->trigger_moved[i] ? (trigger + 1) / 2 : 0;
+        pad->axes_moved |= (uint32_t)(trigger != 0) << i;
+        state.axes[TP_PAD_TRIGGER_LEFT + i] = pad->axes_moved >> i & 1 ? (trigger + 1) / 2 : 0;
     }
     tpi_pad_send(bridge, pad, &state);
+}
+
+/* GLFW's own functions, which raylib's adapter has to find while it runs. */
+typedef struct tpi_glfw_joysticks {
+    int (*is_gamepad)(int slot);
+    const char *(*name)(int slot), *(*guid)(int slot);
+    const float *(*axes)(int slot, int *count);
+    const unsigned char *(*buttons)(int slot, int *count), *(*hats)(int slot, int *count);
+} tpi_glfw_joysticks;
+
+enum { TPI_GLFW_SLOTS = 16 };
+
+/* Returns false if a slot is empty or holds a pad. */
+static inline bool tpi_glfw_read_joystick(tpi_bridge *bridge, const tpi_glfw_joysticks *glfw, int slot) {
+    const char *name = glfw->is_gamepad(slot) ? NULL : glfw->name(slot);
+    if (!name) return false;
+    /* Each call may find the joystick gone and free what the last one returned, so the name is copied. */
+    char kept_name[128];
+    snprintf(kept_name, sizeof kept_name, "%s", name);
+    tpi_controller *joystick = tpi_controller_poll(bridge, (uint32_t)slot, kept_name, glfw->guid(slot), true);
+    if (!joystick) return true;
+    int count = 0, hat_count = 0;
+    const float *axes = glfw->axes(slot, &count);
+    for (int i = 0; i < count; i++) tpi_joystick_axis(bridge, joystick, i, axes[i]);
+
+    const unsigned char *hats = glfw->hats(slot, &hat_count);
+    const unsigned char *buttons = glfw->buttons(slot, &count);
+    if (!buttons) return true; /* it has gone, and its hats with it */
+    for (int i = 0; i < hat_count; i++) tpi_joystick_hat(bridge, joystick, i, hats[i]);
+
+    /* Unless the game has told it not to, which can't be asked, GLFW repeats each hat as four buttons after the real
+     * ones. So one of the last buttons is real only if it is down while its direction isn't. */
+    int first_repeat = count - 4 * hat_count;
+    for (int i = 0; i < count && (i < first_repeat || i < TP_MAX_JOYSTICK_BUTTONS); i++) {
+        int repeat = i - first_repeat;
+        bool is_hat = repeat >= 0 && hats[repeat / 4] >> repeat % 4 & 1;
+        tpi_joystick_button(bridge, joystick, i, buttons[i] && !is_hat);
+    }
+    return true;
 }
 
 /* Before 3.5, GLFW on Wayland divides a scrolled distance by 10, though a click of the wheel is 15 under sway and KDE.

@@ -243,7 +243,16 @@ static bool is_gamepad(tp_raylib *platform, int slot, uint32_t buttons, const fl
     return moved;
 }
 
-static void read_pads(tp_raylib *platform) {
+/* raylib itself shows nothing of a joystick, so only GLFW can. */
+static bool read_joystick(tp_raylib *platform, int slot) {
+    const tpi_backend *found = &platform->backend;
+    tpi_glfw_joysticks glfw = {found->glfwJoystickIsGamepad, found->glfwGetJoystickName,    found->glfwGetJoystickGUID,
+                               found->glfwGetJoystickAxes,   found->glfwGetJoystickButtons, found->glfwGetJoystickHats};
+    bool linked = glfw.is_gamepad && glfw.name && glfw.guid && glfw.axes && glfw.buttons && glfw.hats;
+    return platform->window && linked && tpi_glfw_read_joystick(&platform->bridge, &glfw, slot);
+}
+
+static void read_controllers(tp_raylib *platform) {
     static const GamepadButton theirs[TP_PAD_MISC] = {
         GAMEPAD_BUTTON_RIGHT_FACE_DOWN, GAMEPAD_BUTTON_RIGHT_FACE_RIGHT, GAMEPAD_BUTTON_RIGHT_FACE_LEFT,
         GAMEPAD_BUTTON_RIGHT_FACE_UP,   GAMEPAD_BUTTON_MIDDLE_RIGHT,     GAMEPAD_BUTTON_MIDDLE_LEFT,
@@ -251,7 +260,12 @@ static void read_pads(tp_raylib *platform) {
         GAMEPAD_BUTTON_LEFT_FACE_UP,    GAMEPAD_BUTTON_LEFT_FACE_DOWN,   GAMEPAD_BUTTON_LEFT_FACE_LEFT,
         GAMEPAD_BUTTON_LEFT_FACE_RIGHT, GAMEPAD_BUTTON_LEFT_THUMB,       GAMEPAD_BUTTON_RIGHT_THUMB,
     };
-    for (int slot = 0; slot < PAD_SLOTS; slot++) {
+    for (int slot = 0; slot < TPI_GLFW_SLOTS; slot++) {
+        if (read_joystick(platform, slot)) continue;
+        if (slot >= PAD_SLOTS) {
+            tpi_controller_poll(&platform->bridge, (uint32_t)slot, NULL, NULL, false);
+            continue;
+        }
         uint32_t buttons = 0;
         float axes[TP_PAD_AXIS_COUNT];
         for (int i = 0; i < TP_PAD_MISC; i++) {
@@ -263,7 +277,8 @@ static void read_pads(tp_raylib *platform) {
             axes[i] = axes[i] > 0 ? 2 * axes[i] - 1 : -1;
         }
         bool present = IsGamepadAvailable(slot) && is_gamepad(platform, slot, buttons, axes);
-        tpi_pad *pad = tpi_pad_poll(&platform->bridge, (uint32_t)slot, present ? GetGamepadName(slot) : NULL, NULL);
+        tpi_controller *pad =
+            tpi_controller_poll(&platform->bridge, (uint32_t)slot, present ? GetGamepadName(slot) : NULL, NULL, false);
         if (pad) tpi_glfw_send_pad(&platform->bridge, pad, buttons, axes);
     }
 }
@@ -402,7 +417,7 @@ void tp_raylib_update(tp_raylib *platform) {
     if (platform->on_screen && !IsCursorOnScreen()) tpi_bridge_leave(bridge);
     platform->on_screen = IsCursorOnScreen();
     read_text(bridge);
-    read_pads(platform);
+    read_controllers(platform);
     tpi_bridge_update(bridge);
 }
 

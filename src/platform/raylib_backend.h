@@ -51,6 +51,11 @@ typedef union tpi_sdl_event_body {
     X(struct GLFWwindow *, glfwGetCurrentContext, (void))                                                              \
     X(int, glfwGetPlatform, (void))                                                                                    \
     X(int, glfwJoystickIsGamepad, (int))                                                                               \
+    X(const char *, glfwGetJoystickName, (int))                                                                        \
+    X(const char *, glfwGetJoystickGUID, (int))                                                                        \
+    X(const float *, glfwGetJoystickAxes, (int, int *))                                                                \
+    X(const unsigned char *, glfwGetJoystickButtons, (int, int *))                                                     \
+    X(const unsigned char *, glfwGetJoystickHats, (int, int *))                                                        \
     X(void, glfwGetCursorPos, (struct GLFWwindow *, double *, double *))                                               \
     X(void, glfwGetWindowSize, (struct GLFWwindow *, int *, int *))                                                    \
     X(tpi_glfw_on_key, glfwSetKeyCallback, (struct GLFWwindow *, tpi_glfw_on_key))                                     \

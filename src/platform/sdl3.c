@@ -65,13 +65,13 @@ static void set_text_entry(tpi_bridge *bridge, bool on) {
 }
 
 static void rumble(tpi_bridge *bridge, const tp_rumble_request *request) {
-    const tpi_pad *pad = tpi_pad_find(bridge, request->device);
+    const tpi_controller *pad = tpi_pad_find(bridge, request->device);
     if (!pad) return;
     SDL_RumbleGamepad(pad->handle, tpi_sdl_motor(request->low), tpi_sdl_motor(request->high),
                       tpi_sdl_milliseconds(request->seconds));
 }
 
-static void read_pad(tpi_bridge *bridge, tpi_pad *pad) {
+static void read_pad(tpi_bridge *bridge, tpi_controller *pad) {
     tpi_pad_state state = {0};
     for (int i = 0; i < TP_PAD_BUTTON_COUNT; i++) {
         tpi_sdl_set_button(&state, i, SDL_GetGamepadButton(pad->handle, (SDL_GamepadButton)i));
@@ -82,6 +82,30 @@ static void read_pad(tpi_bridge *bridge, tpi_pad *pad) {
     tpi_pad_send(bridge, pad, &state);
 }
 
+/* An axis reads 0 until the device first reports, which for a pedal is half pressed. No event tells of that report, so
+ * each update looks for axes that aren't sent yet. */
+static void read_new_axes(tpi_bridge *bridge, tpi_controller *joystick) {
+    for (int i = 0, count = SDL_GetNumJoystickAxes(joystick->handle); i < count; i++) {
+        if (i < TP_MAX_JOYSTICK_AXES && joystick->joystick_sent.axis_known[i]) continue;
+        if (!SDL_GetJoystickAxisInitialState(joystick->handle, i, NULL)) continue;
+        tpi_joystick_axis(bridge, joystick, i, tpi_sdl_position(SDL_GetJoystickAxis(joystick->handle, i)));
+    }
+}
+
+static void read_joystick(tpi_bridge *bridge, tpi_controller *joystick) {
+    for (int i = 0; i < SDL_GetNumJoystickButtons(joystick->handle); i++) {
+        tpi_joystick_button(bridge, joystick, i, SDL_GetJoystickButton(joystick->handle, i));
+    }
+    for (int i = 0; i < SDL_GetNumJoystickHats(joystick->handle); i++) {
+        tpi_joystick_hat(bridge, joystick, i, SDL_GetJoystickHat(joystick->handle, i));
+    }
+    read_new_axes(bridge, joystick);
+}
+
+static void read_controller(tpi_bridge *bridge, tpi_controller *controller) {
+    if (controller->connected) (controller->is_joystick ? read_joystick : read_pad)(bridge, controller);
+}
+
 static tp_pad_family family_of(SDL_Gamepad *gamepad) {
     switch (SDL_GetGamepadButtonLabel(gamepad, SDL_GAMEPAD_BUTTON_SOUTH)) {
     case SDL_GAMEPAD_BUTTON_LABEL_CROSS: return TP_FAMILY_PLAYSTATION;
@@ -90,31 +114,63 @@ static tp_pad_family family_of(SDL_Gamepad *gamepad) {
     }
 }
 
-static void open_pad(tpi_bridge *bridge, SDL_JoystickID device) {
-    SDL_Gamepad *gamepad = tpi_pad_find(bridge, device) ? NULL : SDL_OpenGamepad(device);
-    if (!gamepad) return;
+static bool set_sensor(void *pad, int type, bool on) {
+    SDL_SensorType sensor = (SDL_SensorType)type;
+    return SDL_GamepadHasSensor(pad, sensor) && on != SDL_GamepadSensorEnabled(pad, sensor) &&
+           SDL_SetGamepadSensorEnabled(pad, sensor, on);
+}
+
+static void on_sensor(tpi_bridge *bridge, const SDL_GamepadSensorEvent *event) {
+    tpi_controller *pad = tpi_pad_find(bridge, event->which);
+    if (!pad) return;
+    float rate = SDL_GetGamepadSensorDataRate(pad->handle, SDL_SENSOR_GYRO);
+    /* The time at which SDL made the event is the last resort. */
+    uint64_t stamp = event->sensor_timestamp || rate > 0 ? event->sensor_timestamp : event->timestamp;
+    tpi_sdl_sensor(bridge, pad, event->sensor, event->data, stamp, rate);
+}
+
+static void close_handle(void *handle, bool is_joystick) {
+    if (is_joystick) {
+        SDL_CloseJoystick(handle);
+    } else {
+        SDL_CloseGamepad(handle);
+    }
+}
+
+static void close_controller(tpi_bridge *bridge, tpi_controller *controller) {
+    if (!controller || !controller->connected) return;
+    tpi_sdl_switch_sensors(controller, false, set_sensor);
+    close_handle(controller->handle, controller->is_joystick);
+    tpi_controller_disconnect(bridge, controller);
+}
+
+/* SDL lists every pad as a joystick too, and a joystick becomes a pad when the game adds a mapping for it. */
+static void open_controller(tpi_bridge *bridge, SDL_JoystickID device) {
+    tp_connect_event about = {device, .joystick = !SDL_IsGamepad(device)};
+    tpi_controller *controller = tpi_controller_find(bridge, device);
+    if (controller && controller->is_joystick == about.joystick) return;
+    close_controller(bridge, controller);
+    if (about.joystick && tpi_is_false_joystick(SDL_GetJoystickNameForID(device))) return;
+    void *handle = about.joystick ? (void *)SDL_OpenJoystick(device) : (void *)SDL_OpenGamepad(device);
+    if (!handle) return;
     char guid[33];
-    SDL_GUIDToString(SDL_GetGamepadGUIDForID(device), guid, sizeof guid);
-    uint32_t identity = tpi_pad_identity(guid, SDL_GetGamepadSerial(gamepad));
-    tpi_pad *pad = tpi_pad_connect(bridge, (tp_connect_event){device, identity, family_of(gamepad)});
-    if (!pad) {
-        SDL_CloseGamepad(gamepad);
+    SDL_GUIDToString(SDL_GetJoystickGUIDForID(device), guid, sizeof guid);
+    about.identity =
+        tpi_controller_identity(guid, about.joystick ? SDL_GetJoystickSerial(handle) : SDL_GetGamepadSerial(handle));
+    if (!about.joystick) about.family = family_of(handle);
+    controller = tpi_controller_connect(bridge, about);
+    if (!controller) {
+        close_handle(handle, about.joystick);
         return;
     }
-    pad->handle = gamepad;
-    read_pad(bridge, pad);
+    controller->handle = handle;
+    read_controller(bridge, controller);
 }
 
-static void open_pads(tpi_bridge *bridge) {
-    SDL_JoystickID *devices = SDL_GetGamepads(NULL);
-    for (int i = 0; devices && devices[i]; i++) open_pad(bridge, devices[i]);
+static void open_controllers(tpi_bridge *bridge) {
+    SDL_JoystickID *devices = SDL_GetJoysticks(NULL);
+    for (int i = 0; devices && devices[i]; i++) open_controller(bridge, devices[i]);
     SDL_free(devices);
-}
-
-static void close_pad(tpi_bridge *bridge, tpi_pad *pad) {
-    if (!pad || !pad->connected) return;
-    SDL_CloseGamepad(pad->handle);
-    tpi_pad_disconnect(bridge, pad);
 }
 
 static void read_size(tp_sdl3 *platform) {
@@ -143,7 +199,7 @@ tp_sdl3 *tp_sdl3_attach(tp_input *input, SDL_Window *window) {
     read_labels(&platform->bridge);
     platform->has_pads = SDL_InitSubSystem(SDL_INIT_GAMEPAD);
     if (!platform->has_pads) tp_log_write(&tp_input_settings(input)->log, "SDL has no pads: %s", SDL_GetError());
-    open_pads(&platform->bridge);
+    open_controllers(&platform->bridge);
     return platform;
 }
 
@@ -172,9 +228,7 @@ static void on_focus(tp_sdl3 *platform, const SDL_Window *window, bool focused) 
     }
     if (!focused) return;
     read_labels(bridge);
-    for (int i = 0; i < TP_MAX_PADS; i++) {
-        if (bridge->pads[i].connected) read_pad(bridge, &bridge->pads[i]);
-    }
+    for (int i = 0; i < TPI_MAX_CONTROLLERS; i++) read_controller(bridge, &bridge->controllers[i]);
 }
 
 static void on_cursor(tp_sdl3 *platform, float x, float y) {
@@ -226,11 +280,26 @@ void tp_sdl3_event(tp_sdl3 *platform, const SDL_Event *event) {
     case SDL_EVENT_WINDOW_RESIZED:
     case SDL_EVENT_WINDOW_DISPLAY_SCALE_CHANGED:
     case SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED: read_size(platform); break;
-    case SDL_EVENT_GAMEPAD_ADDED: open_pad(bridge, event->gdevice.which); break;
+    case SDL_EVENT_JOYSTICK_ADDED:
+    case SDL_EVENT_GAMEPAD_ADDED: open_controller(bridge, event->jdevice.which); break;
+    case SDL_EVENT_JOYSTICK_REMOVED:
     case SDL_EVENT_GAMEPAD_REMOVED:
-        close_pad(bridge, tpi_pad_find(bridge, event->gdevice.which));
-        open_pads(bridge); /* one may have been waiting for room */
+        close_controller(bridge, tpi_controller_find(bridge, event->jdevice.which));
+        open_controllers(bridge); /* one may have been waiting for room */
         break;
+    case SDL_EVENT_JOYSTICK_BUTTON_DOWN:
+    case SDL_EVENT_JOYSTICK_BUTTON_UP:
+        tpi_joystick_button(bridge, tpi_joystick_find(bridge, event->jbutton.which), event->jbutton.button,
+                            event->jbutton.down);
+        break;
+    case SDL_EVENT_JOYSTICK_AXIS_MOTION:
+        tpi_joystick_axis(bridge, tpi_joystick_find(bridge, event->jaxis.which), event->jaxis.axis,
+                          tpi_sdl_position(event->jaxis.value));
+        break;
+    case SDL_EVENT_JOYSTICK_HAT_MOTION:
+        tpi_joystick_hat(bridge, tpi_joystick_find(bridge, event->jhat.which), event->jhat.hat, event->jhat.value);
+        break;
+    case SDL_EVENT_GAMEPAD_SENSOR_UPDATE: on_sensor(bridge, &event->gsensor); break;
     case SDL_EVENT_GAMEPAD_BUTTON_DOWN:
     case SDL_EVENT_GAMEPAD_BUTTON_UP:
         tpi_sdl_pad_button(bridge, event->gbutton.which, event->gbutton.button, event->gbutton.down);
@@ -243,12 +312,20 @@ void tp_sdl3_event(tp_sdl3 *platform, const SDL_Event *event) {
 }
 
 void tp_sdl3_update(tp_sdl3 *platform) {
-    tpi_sdl_update(&platform->bridge);
+    tpi_bridge *bridge = &platform->bridge;
+    tpi_sdl_update(bridge);
+    for (tpi_controller *each = bridge->controllers; each < bridge->controllers + TPI_MAX_CONTROLLERS; each++) {
+        if (each->is_joystick) {
+            read_new_axes(bridge, each);
+        } else if (each->connected) {
+            tpi_sdl_switch_sensors(each, bridge->applied.gyro, set_sensor);
+        }
+    }
 }
 
 void tp_sdl3_detach(tp_sdl3 *platform) {
     if (!platform) return;
-    for (int i = 0; i < TP_MAX_PADS; i++) close_pad(&platform->bridge, &platform->bridge.pads[i]);
+    for (int i = 0; i < TPI_MAX_CONTROLLERS; i++) close_controller(&platform->bridge, &platform->bridge.controllers[i]);
     if (platform->has_pads) SDL_QuitSubSystem(SDL_INIT_GAMEPAD);
     tpi_bridge_stop(&platform->bridge);
     if (platform->bridge.applied.lock_serial) {

@@ -22,8 +22,15 @@ void tpi_page_cursor(tp_web *web, const char *css);
 void tpi_page_text_entry(tp_web *web, bool on);
 void tpi_page_detach(tp_web *web);
 
-/* Fills in the name and the standard layout's 17 buttons and 4 axes, or returns false if there is no such pad. */
-bool tpi_page_read_pad(int index, char *name, int name_size, float *values);
+/* What the Gamepad API shows, with room for one control past each limit. All are floats, for web.js to write. */
+typedef struct page_controller {
+    float is_standard, button_count, axis_count;
+    float buttons[TP_MAX_JOYSTICK_BUTTONS + 1], axes[TP_MAX_JOYSTICK_AXES + 1];
+} page_controller;
+
+/* Returns false if there is no such controller. Controls that it lacks are left as they were. */
+bool tpi_page_read_controller(int index, char *name, int name_size, page_controller *read, int most_buttons,
+                              int most_axes);
 void tpi_page_rumble(int index, float low, float high, float seconds);
 
 /* For web.js. Those that return a bool say whether the page must be kept from acting on the event. */
@@ -53,6 +60,7 @@ struct tp_web {
     key_state keys[META_RIGHT + 1];
     unsigned buttons; /* as in the DOM's mask, whose order is ours */
     bool right_press_used;
+    bool finger_came_last; /* and not a button of the mouse */
 };
 
 static bool uses(const tp_web *web, const char *control, unsigned modifiers) {
@@ -64,9 +72,20 @@ static bool uses_button(const tp_web *web, int number) {
     return tp_uses_control(web->bridge.input, tp_event_control(&event), 0);
 }
 
+/* The browser cancels a finger as soon as it takes it for a scroll, a zoom or a long press. */
+static bool keeps_fingers(const tp_web *web) {
+    static const char *const gestures[] = {"touch.pan",        "touch.pinch",      "touch.rotate",
+                                           "touch.drag",       "touch.hold",       "touch.swipe.up",
+                                           "touch.swipe.down", "touch.swipe.left", "touch.swipe.right"};
+    bool kept = tp_input_settings(web->bridge.input)->pointer.drag;
+    for (size_t i = 0; i < sizeof gestures / sizeof *gestures && !kept; i++) kept = uses(web, gestures[i], 0);
+    return kept;
+}
+
 EMSCRIPTEN_KEEPALIVE void tpi_web_system(tp_web *web, bool apple, bool windows) {
     web->meta_hides_releases = web->bridge.caps_lock_toggles = apple;
     web->bridge.alt_gr_adds_ctrl = windows;
+    tp_push(web->bridge.input, &(tp_event){.type = TP_EVENT_APPLE, .apple = apple});
 }
 
 /* On Apple's systems no key is heard to come up while Meta is down, so Meta's release is taken for theirs too. */
@@ -118,7 +137,8 @@ EMSCRIPTEN_KEEPALIVE bool tpi_web_keeps_button(tp_web *web, int button) {
 /* Windows opens the menu on release, by when the press may have closed the very context that bound it. */
 EMSCRIPTEN_KEEPALIVE bool tpi_web_keeps_menu(tp_web *web) {
     if (web->context_menu != TP_WEB_SUPPRESS_AUTO) return web->context_menu == TP_WEB_SUPPRESS_ALWAYS;
-    bool used = web->right_press_used || uses_button(web, TP_MOUSE_RIGHT);
+    bool used =
+        web->right_press_used || uses_button(web, TP_MOUSE_RIGHT) || (web->finger_came_last && keeps_fingers(web));
     web->right_press_used = false;
     return used;
 }
@@ -132,6 +152,7 @@ EMSCRIPTEN_KEEPALIVE void tpi_web_buttons(tp_web *web, int changed, unsigned dow
         if (is_down == ((web->buttons & bit) != 0) || (is_down && number != button_number(changed))) continue;
         if (is_down && number == TP_MOUSE_RIGHT) web->right_press_used = uses_button(web, number);
         web->buttons ^= bit;
+        web->finger_came_last = false;
         tpi_bridge_button(&web->bridge, number, is_down);
     }
 }
@@ -147,6 +168,7 @@ EMSCRIPTEN_KEEPALIVE void tpi_web_leave(tp_web *web) {
 }
 
 EMSCRIPTEN_KEEPALIVE void tpi_web_touch(tp_web *web, tp_touch_phase phase, uint32_t finger, float x, float y) {
+    web->finger_came_last = true;
     tpi_bridge_touch(&web->bridge, phase, finger, (tp_vec2){x, y});
 }
 
@@ -201,24 +223,46 @@ static void rumble(tpi_bridge *bridge, const tp_rumble_request *request) {
     tpi_page_rumble((int)request->device, request->low, request->high, request->seconds);
 }
 
-static tpi_pad_state from_standard_layout(const float values[21]) {
-    enum { TRIGGER_LEFT = 6, TRIGGER_RIGHT = 7, AXES = 17 };
+/* The standard layout ends with the guide button. After it, browsers put a PlayStation pad's touchpad, and the share or
+ * capture button of any other. */
+static void send_pad(tpi_bridge *bridge, tpi_controller *pad, const page_controller *read) {
+    enum { TRIGGER_LEFT = 6, TRIGGER_RIGHT = 7, EXTRA = 17 };
     static const uint8_t index_of[TP_PAD_MISC] = {0, 1, 2, 3, 9, 8, 16, 4, 5, 12, 13, 14, 15, 10, 11};
-    const float *axes = values + AXES;
-    tpi_pad_state state = {0, {axes[0], -axes[1], axes[2], -axes[3], values[TRIGGER_LEFT], values[TRIGGER_RIGHT]}};
-    for (int i = 0; i < TP_PAD_MISC; i++) state.buttons |= (uint32_t)(values[index_of[i]] > 0.5F) << i;
-    return state;
+    const float *axes = read->axes, *buttons = read->buttons;
+    tpi_pad_state state = {0, {axes[0], -axes[1], axes[2], -axes[3], buttons[TRIGGER_LEFT], buttons[TRIGGER_RIGHT]}};
+    for (int i = 0; i < TP_PAD_MISC; i++) state.buttons |= (uint32_t)(buttons[index_of[i]] > 0.5F) << i;
+    if (buttons[EXTRA] > 0.5F)
+        state.buttons |= 1U << (pad->family == TP_FAMILY_PLAYSTATION ? TP_PAD_TOUCHPAD : TP_PAD_MISC);
+    tpi_pad_send(bridge, pad, &state);
 }
 
-static void read_pads(tpi_bridge *bridge) {
+/* A browser shows 0 for an axis that it hasn't heard or doesn't trust yet, which for a pedal is half pressed. So that 0
+ * waits for the axis to move. It then goes first, or an arcade stick's first push would be taken for its rest. */
+static void send_joystick(tpi_bridge *bridge, tpi_controller *joystick, const page_controller *read) {
+    for (int i = 0; i < (int)read->button_count; i++) tpi_joystick_button(bridge, joystick, i, read->buttons[i] > 0.5F);
+    for (int i = 0; i < (int)read->axis_count; i++) {
+        uint32_t bit = 1U << i;
+        if (!(joystick->axes_moved & bit) && i < TP_MAX_JOYSTICK_AXES) {
+            if (read->axes[i] == 0) {
+                joystick->axes_at_zero |= bit;
+                continue;
+            }
+            if (joystick->axes_at_zero & bit) tpi_joystick_axis(bridge, joystick, i, 0);
+            joystick->axes_moved |= bit;
+        }
+        tpi_joystick_axis(bridge, joystick, i, read->axes[i]);
+    }
+}
+
+static void read_controllers(tpi_bridge *bridge) {
     for (int index = 0; index < PAD_SLOTS; index++) {
         char name[128];
-        float values[21];
-        bool present = tpi_page_read_pad(index, name, sizeof name, values);
-        tpi_pad *pad = tpi_pad_poll(bridge, (uint32_t)index, present ? name : NULL, NULL);
-        if (!pad) continue;
-        tpi_pad_state state = from_standard_layout(values);
-        tpi_pad_send(bridge, pad, &state);
+        page_controller read = {0};
+        bool present = tpi_page_read_controller(index, name, sizeof name, &read, TP_MAX_JOYSTICK_BUTTONS + 1,
+                                                TP_MAX_JOYSTICK_AXES + 1);
+        tpi_controller *controller =
+            tpi_controller_poll(bridge, (uint32_t)index, present ? name : NULL, NULL, read.is_standard == 0);
+        if (controller) (controller->is_joystick ? send_joystick : send_pad)(bridge, controller, &read);
     }
 }
 
@@ -240,19 +284,9 @@ tp_web *tp_web_attach(tp_input *input, const tp_web_desc *desc) {
     return tpi_bridge_refuse(input, settings.canvas ? settings.canvas : "tp_web_attach", "the page has no such canvas");
 }
 
-/* The browser cancels a finger as soon as it takes its moving for a scroll or a zoom. */
-static bool uses_moving_fingers(const tp_web *web) {
-    static const char *const gestures[] = {"touch.pan",      "touch.pinch",      "touch.rotate",
-                                           "touch.drag",     "touch.swipe.left", "touch.swipe.right",
-                                           "touch.swipe.up", "touch.swipe.down"};
-    bool used = tp_input_settings(web->bridge.input)->pointer.drag;
-    for (size_t i = 0; i < sizeof gestures / sizeof *gestures && !used; i++) used = uses(web, gestures[i], 0);
-    return used;
-}
-
 void tp_web_update(tp_web *platform) {
-    tpi_page_update(platform, uses_moving_fingers(platform));
-    read_pads(&platform->bridge);
+    tpi_page_update(platform, keeps_fingers(platform));
+    read_controllers(&platform->bridge);
     tpi_bridge_update(&platform->bridge);
 }
 

@@ -172,17 +172,19 @@ function tpiOnKey(page, event) {
     if (down) _tpi_web_focus(page.web, true);
     const usage = tpiUsage(event.code);
     const modifiers = tpiModifiers(event);
+    const typed = down && Array.from(event.key || '').length === 1 && event.key.codePointAt(0);
+    // Only Chromium tells the layout. Elsewhere a label is learnt from a press, even a shortcut's, before that counts.
+    const plain = !event.shiftKey && !event.altKey && !event.getModifierState('AltGraph');
+    if (typed && plain && (!modifiers || !navigator.keyboard)) _tpi_web_label(page.web, usage, typed);
     const used = usage && _tpi_web_key(page.web, usage, down, event.repeat, modifiers);
     // Windows reports AltGr as Ctrl and Alt.
     const shortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-    const character = down && !shortcut && Array.from(event.key || '').length === 1 && event.key.codePointAt(0);
+    const character = !shortcut && typed;
     const inField = event.target === page.field;
     if (used && !pages && !(inField && (character || event.key === 'Dead'))) event.preventDefault();
     // A tap of Alt would hand the keys to Firefox's menu bar, with no blur and no release of those that are held.
     if (event.key === 'Alt' && !pages) event.preventDefault();
     if (character && !inField) _tpi_web_character(page.web, character);
-    // Only Chromium tells the layout, so elsewhere a key's label is learnt when it is pressed.
-    if (character && !modifiers && !event.getModifierState('AltGraph')) _tpi_web_label(page.web, usage, character);
     if (down && page.lock === 'waiting') tpiRequestLock(page, true);
 }
 
@@ -369,6 +371,7 @@ function tpi_page_update(web, keepFingers) {
     if (!page.fixedBuffer) tpiFitBuffer(page);
     tpiMeasure(page);
     tpiStyle(page, 'touch-action', keepFingers ? 'none' : undefined);
+    tpiStyle(page, '-webkit-touch-callout', keepFingers ? 'none' : undefined); // iOS's long press fires no event.
 }
 
 /** @param {number} web @param {boolean} lock */
@@ -398,28 +401,32 @@ function tpi_page_detach(web) {
 }
 
 /** @param {number} index */
-function tpiStandardPad(index) {
+function tpiController(index) {
     try {
         const pad = navigator.getGamepads()[index];
-        return pad && pad.connected && pad.mapping === 'standard' ? pad : null;
+        return pad && pad.connected ? pad : null;
     } catch {
         return null; // The page isn't secure, or its policy forbids pads.
     }
 }
 
-/** @param {number} index @param {number} name @param {number} nameSize @param {number} values */
-function tpi_page_read_pad(index, name, nameSize, values) {
-    const pad = tpiStandardPad(index);
+/**
+ * @param {number} index @param {number} name @param {number} nameSize @param {number} read
+ * @param {number} mostButtons @param {number} mostAxes
+ */
+function tpi_page_read_controller(index, name, nameSize, read, mostButtons, mostAxes) {
+    const pad = tpiController(index);
     if (!pad) return false;
     HEAPU8.fill(0, name, name + nameSize).set(new TextEncoder().encode(pad.id).subarray(0, nameSize - 1), name);
-    for (let i = 0; i < 17; i++) HEAPF32[values / 4 + i] = pad.buttons[i] ? pad.buttons[i].value : 0;
-    for (let i = 0; i < 4; i++) HEAPF32[values / 4 + 17 + i] = pad.axes[i] || 0;
+    const buttons = pad.buttons.slice(0, mostButtons).map(button => button.value), axes = pad.axes.slice(0, mostAxes);
+    HEAPF32.set([Number(pad.mapping === 'standard'), buttons.length, axes.length].concat(buttons), read / 4);
+    HEAPF32.set(axes, read / 4 + 3 + mostButtons);
     return true;
 }
 
 /** @param {number} index @param {number} strongMagnitude @param {number} weakMagnitude @param {number} seconds */
 function tpi_page_rumble(index, strongMagnitude, weakMagnitude, seconds) {
-    const pad = tpiStandardPad(index);
+    const pad = tpiController(index);
     if (!pad || !pad.vibrationActuator) return;
     const duration = Math.min(seconds, 5) * 1000; // A longer effect is refused.
     pad.vibrationActuator.playEffect('dual-rumble', {duration, strongMagnitude, weakMagnitude}).catch(() => {});
@@ -429,10 +436,10 @@ const tpiHelpers = Object.fromEntries(Object.entries({
     tpiPages, tpiKeyRuns, tpiUsage, tpiText, tpiModifiers, tpiListen, tpiStyle, tpiContentBox, tpiMeasure, tpiFitBuffer,
     tpiOnPointer, tpiOnWheel, tpiUnitsPerClick, tpiIsPagesKey, tpiOnKey, tpiReadLayout, tpiOnLockChange,
     tpiOnLockError, tpiRequestLock, tpiType, tpiAddField, tpiMakeCanvasEditable, tpiSetTextEntry, tpiAddListeners,
-    tpiFindCanvas, tpiStandardPad,
+    tpiFindCanvas, tpiController,
 }).map(([name, helper]) => ['$' + name, helper]));
 
 mergeInto(LibraryManager.library, {
     ...tpiHelpers, tpi_page_attach__deps: Object.keys(tpiHelpers), tpi_page_attach, tpi_page_update, tpi_page_lock,
-    tpi_page_cursor, tpi_page_text_entry, tpi_page_detach, tpi_page_read_pad, tpi_page_rumble,
+    tpi_page_cursor, tpi_page_text_entry, tpi_page_detach, tpi_page_read_controller, tpi_page_rumble,
 });

@@ -224,11 +224,11 @@ TEST(family_is_told_from_a_name_or_a_vendor) {
 }
 
 TEST(another_pad_in_a_polled_slot_is_a_new_pad) {
-    tpi_pad *pad = tpi_pad_poll(bridge, 3, "Xbox", NULL);
+    tpi_controller *pad = tpi_controller_poll(bridge, 3, "Xbox", NULL, false);
     tpi_pad_send(bridge, pad, &(tpi_pad_state){.buttons = 1U << TP_PAD_A});
     step();
     assert_true(is_down(input, "pad.a"));
-    tpi_pad_poll(bridge, 3, "DualSense", NULL);
+    tpi_controller_poll(bridge, 3, "DualSense", NULL, false);
     step();
     assert_false(is_down(input, "pad.a"));
     assert_int_equal(tp_get_pad(input, 1).family, TP_FAMILY_PLAYSTATION);

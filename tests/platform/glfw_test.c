@@ -1,6 +1,6 @@
-/* In a real window. No pad can be made for GLFW, so the three functions that read one are replaced here, as are those
+/* In a real window. No pad can be made for GLFW, so the functions that read one are replaced here, as are those
  * that name the window system. */
-#include "fixture.h"
+#include "glfw_joystick.h"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
@@ -38,10 +38,6 @@ int glfwGetGamepadState(int jid, GLFWgamepadstate *state) {
 
 const char *glfwGetGamepadName(int jid) {
     return jid == GLFW_JOYSTICK_3 ? "PS4 Controller" : NULL;
-}
-
-const char *glfwGetJoystickGUID(int jid) {
-    return jid == GLFW_JOYSTICK_3 ? "030000004c050000cc09000011010000" : NULL;
 }
 
 static GLFWwindow *window;
@@ -236,6 +232,10 @@ TEST(missing_trigger_is_not_half_pulled) {
     assert_pair(value_of(input, "pad.trigger_left"), 0, 0);
 }
 
+TEST(joystick_has_buttons_axes_and_hats) {
+    check_made_joystick(input, step, GLFW_JOYSTICK_2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIGGED(games_callbacks_and_user_pointer_go_on_working),
@@ -247,6 +247,7 @@ int main(void) {
         RIGGED(macos_refuses_confinement),
         RIGGED(each_edge_of_caps_lock_on_macos_is_a_whole_stroke),
         RIGGED(pad_buttons_are_by_position),
+        RIGGED(joystick_has_buttons_axes_and_hats),
         RIGGED(missing_trigger_is_not_half_pulled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

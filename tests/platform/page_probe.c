@@ -8,10 +8,12 @@
 
 static hello *game;
 static tp_web *platform;
+static bool paused;
 
 void probe_attach(const char *canvas, tp_web_suppress context_menu, bool fixed_buffer);
 void probe_detach(void);
 void probe_lock(void);
+void probe_pause(bool pause);
 
 EMSCRIPTEN_KEEPALIVE void probe_attach(const char *canvas, tp_web_suppress context_menu, bool fixed_buffer) {
     platform = tp_web_attach(hello_input(game), &(tp_web_desc){canvas, context_menu, fixed_buffer});
@@ -29,9 +31,14 @@ EMSCRIPTEN_KEEPALIVE void probe_lock(void) {
     tp_request_lock(hello_input(game), TP_LOCK_LOCKED);
 }
 
+/* No tick passes meanwhile, so that a busy machine can't turn a swipe into a long press. */
+EMSCRIPTEN_KEEPALIVE void probe_pause(bool pause) {
+    paused = pause;
+}
+
 static EM_BOOL run_frame(double milliseconds, void *user) {
     (void)user;
-    hello_advance(game, milliseconds / 1000);
+    if (!paused) hello_advance(game, milliseconds / 1000);
     if (platform) tp_web_update(platform);
     return EM_TRUE;
 }

@@ -9,10 +9,10 @@
 
 #include "hello.h"
 
-enum { REPORT, LOCK, CONFINE, FREE, HAND, HIDE, RUMBLE, TEXT, EXTRAS, DRAG, SWIPES, ORDER_COUNT };
+enum { REPORT, LOCK, CONFINE, FREE, HAND, HIDE, RUMBLE, TEXT, EXTRAS, DRAG, SWIPES, HOLDS, STICK, ORDER_COUNT };
 
-static const char *const orders[ORDER_COUNT] = {"key.p", "key.l",  "key.k", "key.u", "key.h", "key.i",
-                                                "key.r", "key.f2", "key.c", "key.g", "key.j"};
+static const char *const orders[ORDER_COUNT] = {"key.p",  "key.l", "key.k", "key.u", "key.h",  "key.i", "key.r",
+                                                "key.f2", "key.c", "key.g", "key.j", "key.f6", "key.f8"};
 
 /* Those in the context "extras" can be switched off, to show what a game leaves to the page. */
 static const tp_action_desc watched[] = {
@@ -31,6 +31,14 @@ static const tp_action_desc watched[] = {
     {.name = "wheel_down", .context = "extras", .bindings = {{.control = "mouse.wheel.down"}}},
     {.name = "wheel_left", .context = "extras", .bindings = {{.control = "mouse.wheel.left"}}},
     {.name = "wheel_right", .context = "extras", .bindings = {{.control = "mouse.wheel.right"}}},
+    {.name = "undo", .bindings = {{.control = "key.shortcut+char.z"}}},
+    {.name = "share", .bindings = {{.control = "pad.misc"}}},
+    {.name = "touchpad", .bindings = {{.control = "pad.touchpad"}}},
+    {.name = "paddle", .bindings = {{.control = "pad.paddle1"}}},
+    {.name = "horn", .bindings = {{.control = "joy.button20"}}},
+    {.name = "gas", .bindings = {{.control = "joy.axis2", .range = {1, -1}}}},
+    {.name = "hold", .context = "holds", .bindings = {{.control = "touch.hold"}}},
+    {.name = "swipe_left", .context = "swipes", .bindings = {{.control = "touch.swipe.left"}}},
 };
 
 enum { WATCHED_COUNT = sizeof watched / sizeof *watched };
@@ -38,14 +46,15 @@ enum { WATCHED_COUNT = sizeof watched / sizeof *watched };
 typedef struct sums {
     tp_vec2 motion;
     tp_wheel steps, pixels;
-    float pinch;
+    float pinch, rotation;
+    tp_vec2 finger_drag;
 } sums;
 
 struct hello {
     tp_input *input;
     tp_button_action orders[ORDER_COUNT], watched[WATCHED_COUNT];
     tp_axis_action pinch;
-    tp_context extras, swipes;
+    tp_context extras, swipes, holds;
     tp_clock clock;
     bool started, focused, text_entry, said_typing;
     tp_lock lock;
@@ -78,6 +87,7 @@ hello *hello_create(void) {
     game->extras = tp_add_context(input, &(tp_context_desc){.name = "extras"});
     game->swipes = tp_add_context(input, &(tp_context_desc){.name = "swipes"});
     tp_set_context(input, game->extras, true);
+    game->holds = tp_add_context(input, &(tp_context_desc){.name = "holds"});
     for (int i = 0; i < ORDER_COUNT; i++) {
         tp_action_desc order = {.name = orders[i] + 4, .during_text = i == TEXT, .bindings = {{.control = orders[i]}}};
         game->orders[i] = tp_add_button(input, &order);
@@ -120,10 +130,19 @@ static void report(hello *game) {
     print_pair("stick", tp_control_value(input, tp_find_control("pad.stick_left", NULL)));
     printf("\"trigger\": %g, ", tp_control_value(input, tp_find_control("pad.trigger_right", NULL)).x);
     printf("\"family\": %d, \"pinch\": %g, ", pad.connected ? (int)pad.family : -1, game->since_report.pinch);
+    print_pair("finger_drag", game->since_report.finger_drag);
+    printf("\"rotation\": %g, ", game->since_report.rotation);
+    printf("\"wheel\": %g, ", tp_control_value(input, tp_find_control("joy.axis1", NULL)).x);
     printf("\"scale\": %g, ", game->scale);
     printf("\"inside\": %s, ", mouse.inside ? "true" : "false");
     printf("\"label\": \"%s\"}\n", tp_action_label(input, 0, game->watched[0].action, label));
     game->since_report = (sums){0};
+}
+
+/* It covers the left half of the browser's canvas. */
+static void add_floating_stick(tp_input *input) {
+    tp_region stick = {{0, 0, 200, 300}, .control = tp_find_control("pad.stick_left", NULL), .floating = 40};
+    if (tp_set_regions(input, &stick, 1, NULL)) puts("floating");
 }
 
 static void obey(hello *game, int order) {
@@ -139,6 +158,8 @@ static void obey(hello *game, int order) {
     case EXTRAS: tp_set_context(input, game->extras, !tp_context_active(input, 0, game->extras)); break;
     case SWIPES: tp_set_context(input, game->swipes, true); break;
     case DRAG: tp_set_pointer(input, &(tp_pointer_desc){.click = TP_CLICK_SELECT, .drag = true}); break;
+    case HOLDS: tp_set_context(input, game->holds, true); break;
+    case STICK: add_floating_stick(input); break;
     default:
         game->text_entry = !game->text_entry;
         tp_set_text_entry(input, game->text_entry);
@@ -170,11 +191,14 @@ static void print_changes(hello *game, const tp_frame *frame, const tp_mouse *mo
 static void step(hello *game) {
     tp_frame frame = tp_tick(game->input);
     tp_mouse mouse = tp_get_mouse(game->input);
+    tp_vec2 drag = tp_control_value(game->input, tp_find_control("touch.drag", NULL));
     sums *sum = &game->since_report;
     *sum = (sums){{sum->motion.x + mouse.motion.x, sum->motion.y + mouse.motion.y},
                   add_wheels(sum->steps, mouse.steps),
                   add_wheels(sum->pixels, mouse.pixels),
-                  sum->pinch + tp_axis_value(&frame, game->pinch)};
+                  sum->pinch + tp_axis_value(&frame, game->pinch),
+                  sum->rotation + tp_control_value(game->input, tp_find_control("touch.rotate", NULL)).x,
+                  {sum->finger_drag.x + drag.x, sum->finger_drag.y + drag.y}};
     print_changes(game, &frame, &mouse);
     for (int i = 0; i < ORDER_COUNT; i++) {
         if (tp_pressed(&frame, game->orders[i])) obey(game, i);

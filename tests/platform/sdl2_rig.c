@@ -6,6 +6,7 @@
 static SDL_Window *rig_window, *other_window;
 static tp_sdl2 *platform;
 static int pixels_per_point;
+static bool sensor_is_on[RIG_GYRO + 1];
 
 /* No display here has more pixels than points, so this takes the place of SDL's own. */
 void SDL_GetWindowSizeInPixels(SDL_Window *window, int *w, int *h) {
@@ -19,7 +20,8 @@ void rig_open(int density) {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     /* Keeps out the real pads of whoever runs the tests. */
-    SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x1209/0x0001,0x054c/0x09cc,0x057e/0x2009");
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT,
+                "0x1209/0x0001,0x1209/0x0002,0x1209/0x0003,0x054c/0x09cc,0x057e/0x2009");
     assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
     SDL_StopTextInput();
     rig_window = SDL_CreateWindow("rig", RIG_LEFT, RIG_TOP, RIG_WIDTH, RIG_HEIGHT, SDL_WINDOW_HIDDEN);
@@ -28,6 +30,7 @@ void rig_open(int density) {
 
 void rig_close(void) {
     SDL_Quit();
+    SDL_zeroa(sensor_is_on);
 }
 
 bool rig_attach(tp_input *input) {
@@ -52,10 +55,12 @@ static int on_rumble(void *user, Uint16 low, Uint16 high) {
 
 void rig_plug(rig_pad *pad, rig_model model) {
     assert_int_equal(SDL_InitSubSystem(SDL_INIT_JOYSTICK), 0);
-    int index = SDL_JoystickAttachVirtualEx(
-        &(SDL_VirtualJoystickDesc){SDL_VIRTUAL_JOYSTICK_DESC_VERSION, SDL_JOYSTICK_TYPE_GAMECONTROLLER, .naxes = 6,
-                                   .nbuttons = 16, .vendor_id = model.vendor, .product_id = model.product,
-                                   .name = model.name, .userdata = pad, .Rumble = on_rumble});
+    bool is_pad = !model.axes;
+    int index = SDL_JoystickAttachVirtualEx(&(SDL_VirtualJoystickDesc){
+        SDL_VIRTUAL_JOYSTICK_DESC_VERSION, is_pad ? SDL_JOYSTICK_TYPE_GAMECONTROLLER : SDL_JOYSTICK_TYPE_WHEEL,
+        .naxes = is_pad ? 6 : model.axes, .nbuttons = is_pad ? TP_PAD_BUTTON_COUNT : model.buttons, .nhats = model.hats,
+        .vendor_id = model.vendor, .product_id = model.product, .name = model.name, .userdata = pad,
+        .Rumble = on_rumble});
     *pad = (rig_pad){.joystick = SDL_JoystickOpen(index)};
     assert_non_null(pad->joystick);
 }
@@ -68,12 +73,66 @@ void rig_unplug(rig_pad *pad) {
     SDL_JoystickClose(pad->joystick);
 }
 
+/* SDL2 maps no touchpad on a virtual pad, so its event is made. */
 void rig_pad_button(rig_pad *pad, int sdl_button, bool down) {
+    if (sdl_button == SDL_CONTROLLER_BUTTON_TOUCHPAD) {
+        SDL_PushEvent(&(SDL_Event){.cbutton = {down ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP, 0,
+                                               SDL_JoystickInstanceID(pad->joystick), (Uint8)sdl_button, down}});
+    }
     SDL_JoystickSetVirtualButton(pad->joystick, sdl_button, down);
 }
 
 void rig_pad_axis(rig_pad *pad, int sdl_axis, int16_t value) {
     SDL_JoystickSetVirtualAxis(pad->joystick, sdl_axis, value);
+}
+
+void rig_hat(rig_pad *joystick, int hat, uint8_t directions) {
+    SDL_JoystickSetVirtualHat(joystick->joystick, hat, directions);
+}
+
+/* SDL 2.26 sends no event for a new mapping, as later versions do. */
+void rig_add_mapping(rig_pad *joystick) {
+    char mapping[64];
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(joystick->joystick), mapping, sizeof mapping);
+    SDL_strlcat(mapping, ",Mapped,a:b0,", sizeof mapping);
+    assert_true(SDL_GameControllerAddMapping(mapping) >= 0);
+    SDL_PushEvent(&(SDL_Event){.type = SDL_CONTROLLERDEVICEADDED});
+}
+
+/* SDL2's virtual pads have no sensors, so these four take the place of SDL's own, for one pad. */
+SDL_bool SDL_GameControllerHasSensor(SDL_GameController *gamecontroller, SDL_SensorType type) {
+    return gamecontroller && (type == SDL_SENSOR_ACCEL || type == SDL_SENSOR_GYRO);
+}
+
+SDL_bool SDL_GameControllerIsSensorEnabled(SDL_GameController *gamecontroller, SDL_SensorType type) {
+    return gamecontroller && sensor_is_on[type];
+}
+
+int SDL_GameControllerSetSensorEnabled(SDL_GameController *gamecontroller, SDL_SensorType type, SDL_bool enabled) {
+    sensor_is_on[type] = enabled;
+    return gamecontroller ? 0 : -1;
+}
+
+float SDL_GameControllerGetSensorDataRate(SDL_GameController *gamecontroller, SDL_SensorType type) {
+    return SDL_GameControllerHasSensor(gamecontroller, type) ? RIG_SENSOR_RATE : 0;
+}
+
+void rig_sense(rig_pad *pad, int sensor, tp_vec3 sample, uint64_t microseconds) {
+    if (!sensor_is_on[sensor]) return;
+    SDL_PushEvent(&(SDL_Event){.csensor = {SDL_CONTROLLERSENSORUPDATE,
+                                           0,
+                                           SDL_JoystickInstanceID(pad->joystick),
+                                           sensor,
+                                           {sample.x, sample.y, sample.z},
+                                           microseconds}});
+}
+
+bool rig_sensor_is_on(rig_pad *pad, int sensor) {
+    return pad->joystick && sensor_is_on[sensor];
+}
+
+void rig_switch_sensor_on(rig_pad *pad, int sensor) {
+    sensor_is_on[sensor] = pad->joystick != NULL;
 }
 
 static Uint32 window_of(rig_source source) {

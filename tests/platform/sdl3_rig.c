@@ -24,7 +24,8 @@ void rig_open(int density) {
     pixels_per_point = density;
     SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "dummy", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x1209/0x0001,0x054c/0x09cc,0x057e/0x2009");
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT,
+                "0x1209/0x0001,0x1209/0x0002,0x1209/0x0003,0x054c/0x09cc,0x057e/0x2009");
     assert_true(SDL_Init(SDL_INIT_VIDEO));
     for (int i = 0; i < 2; i++) windows[i] = SDL_CreateWindow("rig", RIG_WIDTH, RIG_HEIGHT, 0);
     SDL_SetWindowPosition(windows[0], RIG_LEFT, RIG_TOP);
@@ -59,10 +60,14 @@ static bool on_rumble(void *user, Uint16 low, Uint16 high) {
 
 void rig_plug(rig_pad *pad, rig_model model) {
     assert_true(SDL_InitSubSystem(SDL_INIT_JOYSTICK));
-    SDL_JoystickID id = SDL_AttachVirtualJoystick(
-        &(SDL_VirtualJoystickDesc){sizeof(SDL_VirtualJoystickDesc), SDL_JOYSTICK_TYPE_GAMEPAD, .naxes = 6,
-                                   .nbuttons = 16, .vendor_id = model.vendor, .product_id = model.product,
-                                   .name = model.name, .userdata = pad, .Rumble = on_rumble});
+    static const SDL_VirtualJoystickSensorDesc sensors[] = {{SDL_SENSOR_ACCEL, RIG_SENSOR_RATE},
+                                                            {SDL_SENSOR_GYRO, RIG_SENSOR_RATE}};
+    bool is_pad = !model.axes;
+    SDL_JoystickID id = SDL_AttachVirtualJoystick(&(SDL_VirtualJoystickDesc){
+        sizeof(SDL_VirtualJoystickDesc), is_pad ? SDL_JOYSTICK_TYPE_GAMEPAD : SDL_JOYSTICK_TYPE_WHEEL,
+        .naxes = is_pad ? 6 : model.axes, .nbuttons = is_pad ? TP_PAD_BUTTON_COUNT : model.buttons, .nhats = model.hats,
+        .nsensors = is_pad ? 2 : 0, .sensors = sensors, .vendor_id = model.vendor, .product_id = model.product,
+        .name = model.name, .userdata = pad, .Rumble = on_rumble});
     *pad = (rig_pad){.joystick = SDL_OpenJoystick(id)};
     assert_non_null(pad->joystick);
 }
@@ -78,6 +83,31 @@ void rig_pad_button(rig_pad *pad, int sdl_button, bool down) {
 
 void rig_pad_axis(rig_pad *pad, int sdl_axis, int16_t value) {
     SDL_SetJoystickVirtualAxis(pad->joystick, sdl_axis, value);
+}
+
+void rig_hat(rig_pad *joystick, int hat, uint8_t directions) {
+    SDL_SetJoystickVirtualHat(joystick->joystick, hat, directions);
+}
+
+void rig_add_mapping(rig_pad *joystick) {
+    assert_true(SDL_SetGamepadMapping(SDL_GetJoystickID(joystick->joystick), "*,Mapped,a:b0,"));
+}
+
+void rig_sense(rig_pad *pad, int sensor, tp_vec3 sample, uint64_t microseconds) {
+    const float data[] = {sample.x, sample.y, sample.z};
+    assert_true(SDL_SendJoystickVirtualSensorData(pad->joystick, (SDL_SensorType)sensor, microseconds * 1000, data, 3));
+}
+
+static SDL_Gamepad *gamepad_of(const rig_pad *pad) {
+    return SDL_GetGamepadFromID(SDL_GetJoystickID(pad->joystick));
+}
+
+bool rig_sensor_is_on(rig_pad *pad, int sensor) {
+    return SDL_GamepadSensorEnabled(gamepad_of(pad), (SDL_SensorType)sensor);
+}
+
+void rig_switch_sensor_on(rig_pad *pad, int sensor) {
+    assert_true(SDL_SetGamepadSensorEnabled(gamepad_of(pad), (SDL_SensorType)sensor, true));
 }
 
 /* Every event but a finger's has its window in the same place. */

@@ -54,7 +54,12 @@ TEST(every_button_is_where_an_xbox_pad_has_it) {
                                                "pad.dpad_down",
                                                "pad.dpad_left",
                                                "pad.dpad_right",
-                                               "pad.misc"};
+                                               "pad.misc",
+                                               "pad.paddle1",
+                                               "pad.paddle2",
+                                               "pad.paddle3",
+                                               "pad.paddle4",
+                                               "pad.touchpad"};
     plug(0, nintendo);
     for (int button = 0; button < (int)(sizeof in_sdl_order / sizeof in_sdl_order[0]); button++) {
         rig_pad_button(&pads[0], button, true);

@@ -13,6 +13,7 @@ typedef enum rig_source { RIG_REAL, RIG_MADE_UP, RIG_OTHER_WINDOW } rig_source;
 typedef struct rig_model {
     const char *name;
     uint16_t vendor, product;
+    uint16_t buttons, axes, hats; /* of a joystick; a pad leaves them out */
 } rig_model;
 
 typedef struct rig_pad {
@@ -33,6 +34,15 @@ void rig_plug(rig_pad *pad, rig_model model);
 void rig_unplug(rig_pad *pad);
 void rig_pad_button(rig_pad *pad, int sdl_button, bool down);
 void rig_pad_axis(rig_pad *pad, int sdl_axis, int16_t value);
+
+void rig_hat(rig_pad *joystick, int hat, uint8_t directions);
+void rig_add_mapping(rig_pad *joystick);
+
+/* A pad has both sensors, at RIG_SENSOR_RATE samples a second. A sample is lost unless its sensor is on. */
+enum { RIG_ACCELEROMETER = 1, RIG_GYRO = 2, RIG_SENSOR_RATE = 250 };
+void rig_sense(rig_pad *pad, int sensor, tp_vec3 sample, uint64_t microseconds);
+bool rig_sensor_is_on(rig_pad *pad, int sensor);
+void rig_switch_sensor_on(rig_pad *pad, int sensor);
 
 void rig_focus(bool focused);
 void rig_focus_other_window(bool focused);

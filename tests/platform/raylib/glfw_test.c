@@ -1,4 +1,5 @@
 /* On a real GLFW window, whose callbacks are called as GLFW would. */
+#include "platform/glfw_joystick.h"
 #include "rig.h"
 
 #define GLFW_INCLUDE_NONE
@@ -68,6 +69,15 @@ TEST(only_a_joystick_with_a_mapping_takes_a_seat) {
     }
 }
 
+static void step(void) {
+    rig_step();
+}
+
+TEST(joystick_is_read_from_glfw_even_past_raylibs_four_slots) {
+    rig_attach(ON_GLFW);
+    check_made_joystick(input, step, GLFW_JOYSTICK_6);
+}
+
 int main(void) {
     if (!glfwInit()) return 1;
     glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
@@ -76,6 +86,7 @@ int main(void) {
         RAYLIB_TEST(clicks_keys_and_turns_between_two_frames_all_arrive_in_order),
         RAYLIB_TEST(click_that_brings_the_focus_back_works_nothing),
         RAYLIB_TEST(only_a_joystick_with_a_mapping_takes_a_seat),
+        RAYLIB_TEST(joystick_is_read_from_glfw_even_past_raylibs_four_slots),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     glfwTerminate();
