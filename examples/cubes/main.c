@@ -1,4 +1,4 @@
-/* cubes: mouse look with no lag, and a locked cursor. */
+/* cubes: looking by mouse, finger, stick and gyro with no lag, and a locked cursor. */
 #include "orbit.h"
 #include "shell.h"
 
@@ -6,16 +6,23 @@ extern const shell_view cubes_view;
 
 static void declare_actions(cubes *game, tp_input *input) {
     const tp_vec2 degrees_per_count = {0.25f, 0.25f};
+    /* The mouse and fingers have y down, and pads have it up. */
+    const tp_binding stick = {.control = "pad.stick_right", .scale = {180, -180}, .per_second = true};
+    const tp_binding gyro = {.control = "pad.gyro", .scale = {1, -1}};
     tp_add_context(input, &(tp_context_desc){.name = "locked"});
     game->drag = tp_add_vec2(
         input, &(tp_action_desc){.name = "drag",
-                                 .bindings = {{.control = "mouse.left+mouse.motion", .scale = degrees_per_count}}});
+                                 .bindings = {{.control = "mouse.left+mouse.motion", .scale = degrees_per_count},
+                                              {.control = "touch.drag", .scale = degrees_per_count},
+                                              stick,
+                                              gyro}});
     game->turn =
         tp_add_vec2(input, &(tp_action_desc){.name = "turn",
                                              .context = "locked",
                                              .bindings = {{.control = "mouse.motion", .scale = degrees_per_count}}});
-    game->approach =
-        tp_add_axis(input, &(tp_action_desc){.name = "approach", .bindings = {{.control = "mouse.wheel.y"}}});
+    game->approach = tp_add_axis(input, &(tp_action_desc){.name = "approach",
+                                                          .bindings = {{.control = "mouse.wheel.y"},
+                                                                       {.control = "touch.pinch", .scale = {0.04f}}}});
     game->lock =
         tp_add_button(input, &(tp_action_desc){.name = "lock", .local = true, .bindings = {{.control = "key.space"}}});
 }
@@ -47,7 +54,8 @@ int main(int argc, char **argv) {
     if (input) declare_actions(&game, input);
     tp_game rules = {
         .name = "cubes",
-        .about = "Drag to orbit, turn the wheel to come closer, and press Space to lock or free the cursor.",
+        .about = "Drag to orbit, turn the wheel to come closer, and press Space to lock or free the cursor.\n"
+                 "A finger, the right stick and a pad's gyro orbit too.",
         .user = &game,
         .start = start,
         .step = step,

@@ -55,8 +55,9 @@ static bool control(void *view, shell *sh, tp_frame *frames) {
 }
 
 /* The camera of the last tick, moved on by what the next one will bring. */
-static tp_camera peeked_camera(const cubes *game, tp_input *input) {
-    tp_vec2 drag = tp_peek(input, 0, game->drag.action);
+static tp_camera peeked_camera(const cubes *game, shell *sh) {
+    tp_input *input = shell_input(sh);
+    tp_vec2 drag = tp_peek_ahead(input, 0, game->drag.action, shell_get_time(sh).fraction);
     tp_vec2 turn = tp_peek(input, 0, game->turn.action);
     orbit now = orbit_moved(game->camera, (tp_ivec2){tp_to_value(drag.x + turn.x), tp_to_value(drag.y + turn.y)},
                             tp_to_value(tp_peek(input, 0, game->approach.action).x));
@@ -83,6 +84,8 @@ static void draw_help(shell *sh, const cubes *game) {
     };
     ui_hints(sh, (tp_vec2){12, 28}, TEXT_LEFT, hints, 3);
     text_style style = {.size = 15, .colour = ui_get_theme(sh)->faint};
+    if (tp_get_pad(shell_input(sh), 1).connected)
+        draw_text(sh, (tp_vec2){19, 82}, style, "Push the right stick, or turn a pad that has a gyro");
     if (mouse.known)
         draw_text(sh, (tp_vec2){19, 58}, style, "Cursor at %.0f, %.0f%s%s", mouse.position.x, mouse.position.y,
                   mouse.inside ? "" : "  ·  outside", locks[mouse.lock]);
@@ -92,8 +95,7 @@ static void draw_help(shell *sh, const cubes *game) {
 
 static void draw(void *view, shell *sh) {
     const cubes_screen *screen = view;
-    tp_view picture = {
-        .size = {960, 540}, .fit = TP_FIT_EXPAND, .camera = peeked_camera(screen->game, shell_input(sh))};
+    tp_view picture = {.size = {960, 540}, .fit = TP_FIT_EXPAND, .camera = peeked_camera(screen->game, sh)};
     draw_view(sh, 0, &picture, NULL, night);
     draw_lighting(sh, &(lighting){.towards_sun = {-0.35f, 0.8f, 0.5f},
                                   .sun = 0x8c8270ff,

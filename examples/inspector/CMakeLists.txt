@@ -2,7 +2,7 @@ if(TICKPOINT_HEADLESS)
     return()
 endif()
 
-shell_game(inspector NO_MONKEY RULES main.c VIEW actions.c bindings.c devices.c keyboard.c view.c)
+shell_game(inspector NO_MONKEY RULES main.c VIEW actions.c bindings.c controllers.c devices.c keyboard.c view.c)
 
 # The sample map is built in, so that the program needs no file.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS sample.json)

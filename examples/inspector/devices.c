@@ -1,5 +1,4 @@
-/* The mouse, fingers, a pad and the latest events, as they come and before the map has seen them. */
-#include <ctype.h>
+/* The mouse, fingers and the latest events, as they come and before the map has seen them. */
 #include <math.h>
 #include <stdio.h>
 
@@ -38,14 +37,41 @@ void draw_mouse(const inspector *seen, tp_rect area) {
               where, mouse.motion.x, mouse.motion.y, seen->wheel_total.x, seen->wheel_total.y, point);
 }
 
+static tp_vec2 plus_control(const inspector *seen, tp_vec2 sum, const char *name) {
+    tp_vec2 value = tp_control_value(seen->input, tp_find_control(name, NULL));
+    return (tp_vec2){sum.x + value.x, sum.y + value.y};
+}
+
+void follow_gestures(inspector *seen) {
+    static const char *const presses[] = {"touch.tap",        "touch.hold",       "touch.swipe.up",
+                                          "touch.swipe.down", "touch.swipe.left", "touch.swipe.right"};
+    gestures *made = &seen->gestures;
+    if (seen->heard->finger_count && !made->touching) *made = (gestures){0};
+    made->touching = seen->heard->finger_count > 0;
+    for (size_t i = 0; i < sizeof presses / sizeof *presses; i++) {
+        if (tp_control_pressed(seen->input, tp_find_control(presses[i], NULL)))
+            made->press = presses[i] + sizeof "touch";
+    }
+    made->drag = plus_control(seen, made->drag, "touch.drag");
+    made->pan = plus_control(seen, made->pan, "touch.pan");
+    made->pinch = plus_control(seen, (tp_vec2){made->pinch}, "touch.pinch").x;
+    made->rotation = plus_control(seen, (tp_vec2){made->rotation}, "touch.rotate").x;
+}
+
 void draw_fingers(const inspector *seen, tp_rect area) {
     const listener *heard = seen->heard;
-    tp_rect glass = {area.x + 14, area.y + 36, area.width - 28, area.height - 50};
+    tp_rect glass = {area.x + 14, area.y + 36, area.width - 160, area.height - 50};
     tp_vec2 window = tp_window_size(seen->input);
     text_style style = small_text(seen, true);
     style.align = TEXT_CENTRE;
     draw_card(seen, area, "Fingers");
     draw_rect(seen->sh, glass, 8, UNLIT);
+    const gestures *made = &seen->gestures;
+    tp_vec2 list = {glass.x + glass.width + 12, glass.y + 10};
+    draw_text(seen->sh, list, small_text(seen, true), "press\ndrag\npan\npinch\nrotate");
+    draw_text(seen->sh, (tp_vec2){list.x + 48, list.y}, small_text(seen, false),
+              "%s\n%.0f, %.0f\n%.0f, %.0f\n%.0f\n%.0f°", made->press ? made->press : "none", made->drag.x, made->drag.y,
+              made->pan.x, made->pan.y, made->pinch, made->rotation);
     if (!heard->finger_count) {
         draw_text(seen->sh, (tp_vec2){glass.x + glass.width / 2, glass.y + glass.height / 2}, style, "none down");
     }
@@ -56,81 +82,6 @@ void draw_fingers(const inspector *seen, tp_rect area) {
         draw_circle(seen->sh, at, 11, LIT);
         draw_text(seen->sh, at, style, "%d", i + 1);
     }
-}
-
-static tp_control pad_control(const inspector *seen, const char *name) {
-    tp_control control = tp_find_control(name, NULL);
-    control.seat = (uint8_t)seen->seat;
-    return control;
-}
-
-static void draw_stick(const inspector *seen, tp_vec2 centre, const char *name, const char *press) {
-    const float radius = 42;
-    tp_control stick = pad_control(seen, name);
-    tp_vec2 tilt = tp_control_value(seen->input, stick);
-    float dead_zone = stick_dead_zone(seen, stick);
-    text_style style = small_text(seen, true);
-    style.align = TEXT_CENTRE;
-    draw_circle(seen->sh, centre, radius, UNLIT);
-    if (tp_control_down(seen->input, pad_control(seen, press))) draw_ring(seen->sh, centre, radius, 3, LIT);
-    draw_circle(seen->sh, centre, radius * dead_zone, rgba_fade(WARNING, 0.3F));
-    draw_circle(seen->sh, (tp_vec2){centre.x + radius * tilt.x, centre.y - radius * tilt.y}, 5,
-                hypotf(tilt.x, tilt.y) > dead_zone ? LIT : WARNING);
-    draw_text(seen->sh, (tp_vec2){centre.x, centre.y + radius + 14}, style, "%.2f, %.2f\ndead zone %.2f", tilt.x,
-              tilt.y, dead_zone);
-}
-
-static void draw_trigger(const inspector *seen, tp_vec2 top, const char *name) {
-    float pull = tp_control_value(seen->input, pad_control(seen, name)).x;
-    draw_rect(seen->sh, (tp_rect){top.x - 7, top.y, 14, 84}, 4, UNLIT);
-    if (pull > 0) draw_rect(seen->sh, (tp_rect){top.x - 7, top.y + 84 * (1 - pull), 14, 84 * pull}, 4, LIT);
-}
-
-void draw_pad(const inspector *seen, tp_rect area) {
-    static const struct {
-        const char *name;
-        tp_rect shape; /* from the middle of the top of the card */
-    } buttons[] = {
-        {"pad.shoulder_left", {-124, 40, 66, 12}},
-        {"pad.shoulder_right", {58, 40, 66, 12}},
-        {"pad.dpad_up", {-102, 66, 22, 22}},
-        {"pad.dpad_down", {-102, 114, 22, 22}},
-        {"pad.dpad_left", {-126, 90, 22, 22}},
-        {"pad.dpad_right", {-78, 90, 22, 22}},
-        {"pad.y", {80, 66, 22, 22}},
-        {"pad.a", {80, 114, 22, 22}},
-        {"pad.x", {56, 90, 22, 22}},
-        {"pad.b", {104, 90, 22, 22}},
-        {"pad.back", {-36, 96, 28, 12}},
-        {"pad.start", {8, 96, 28, 12}},
-        {"pad.guide", {-10, 62, 20, 20}},
-    };
-    static const char *const families[] = {"Xbox", "PlayStation", "Nintendo"};
-    tp_pad pad = tp_get_pad(seen->input, seen->seat);
-    char title[48] = "Pad: none plugged in";
-    if (pad.connected) snprintf(title, sizeof title, "Pad %d: %s layout", seen->seat, families[pad.family]);
-    draw_card(seen, area, title);
-    for (int seat = 1; seat <= TP_MAX_PADS; seat++) {
-        tp_vec2 pip = {area.x + area.width - 130 + 14 * (float)seat, area.y + 19};
-        draw_circle(seen->sh, pip, 4, tp_get_pad(seen->input, seat).connected ? GOOD : UNLIT);
-    }
-    float middle = area.x + area.width / 2;
-    text_style style = small_text(seen, true);
-    style.align = TEXT_CENTRE;
-    for (size_t i = 0; i < sizeof buttons / sizeof *buttons; i++) {
-        tp_rect shape = buttons[i].shape;
-        shape.x += middle;
-        shape.y += area.y;
-        bool down = tp_control_down(seen->input, pad_control(seen, buttons[i].name));
-        draw_rect(seen->sh, shape, shape.height / 2, down ? LIT : UNLIT);
-        const char *letter = buttons[i].name + sizeof "pad";
-        tp_vec2 centre = {shape.x + shape.width / 2, shape.y + shape.height / 2};
-        if (!letter[1]) draw_text(seen->sh, centre, style, "%c", toupper(*letter));
-    }
-    draw_stick(seen, (tp_vec2){middle - 196, area.y + 80}, "pad.stick_left", "pad.stick_left.press");
-    draw_stick(seen, (tp_vec2){middle + 196, area.y + 80}, "pad.stick_right", "pad.stick_right.press");
-    draw_trigger(seen, (tp_vec2){middle - 270, area.y + 38}, "pad.trigger_left");
-    draw_trigger(seen, (tp_vec2){middle + 270, area.y + 38}, "pad.trigger_right");
 }
 
 static void describe_event(const tp_event *event, char *text, size_t size) {
@@ -148,10 +99,11 @@ static void describe_event(const tp_event *event, char *text, size_t size) {
         break;
     case TP_EVENT_TOUCH: snprintf(text, size, "finger %s", phases[event->touch.phase]); break;
     case TP_EVENT_TEXT: snprintf(text, size, "text \"%s\"", event->text); break;
-    case TP_EVENT_CONNECT: snprintf(text, size, "pad plugged in"); break;
-    case TP_EVENT_DISCONNECT: snprintf(text, size, "pad unplugged"); break;
+    case TP_EVENT_CONNECT: snprintf(text, size, "%s plugged in", event->connect.joystick ? "joystick" : "pad"); break;
+    case TP_EVENT_DISCONNECT: snprintf(text, size, "%s unplugged", event->connect.joystick ? "joystick" : "pad"); break;
     case TP_EVENT_FOCUS: snprintf(text, size, "focus %s", event->focused ? "gained" : "lost"); break;
     case TP_EVENT_WINDOW: snprintf(text, size, "window %g by %g", event->window.x, event->window.y); break;
+    case TP_EVENT_APPLE: snprintf(text, size, "shortcuts use %s", event->apple ? "Meta" : "Ctrl"); break;
     case TP_EVENT_LEAVE: snprintf(text, size, "cursor left"); break;
     case TP_EVENT_LOCK: snprintf(text, size, "lock changed"); break;
     default: snprintf(text, size, "a control with no name"); break;

@@ -35,6 +35,14 @@ typedef struct row {
     int glow;                 /* ticks for which that is still shown */
 } row;
 
+/* Summed since the first of the latest fingers landed. */
+typedef struct gestures {
+    bool touching;
+    const char *press; /* the last tap, long press or swipe; or NULL */
+    tp_vec2 drag, pan;
+    float pinch, rotation;
+} gestures;
+
 typedef struct inspector {
     shell *sh;
     tp_input *input;
@@ -50,7 +58,13 @@ typedef struct inspector {
     const row *answers[MOST_ANSWERS]; /* the bindings that name it */
     int answer_count;                 /* which may be more than are kept */
 
-    int seat; /* of the pad that is shown */
+    bool shows_joystick; /* and not a pad */
+    int seat;            /* of the one that is shown */
+    tp_devices last_device;
+    uint32_t presses_followed;
+    float axes_seen[TP_MAX_JOYSTICKS][TP_MAX_JOYSTICK_AXES]; /* where each was when it last moved far */
+    tp_vec2 gyro_total;
+    gestures gestures;
     tp_wheel wheel_total;
     tp_vec2 motion; /* smoothed, to be seen */
 } inspector;
@@ -73,11 +87,13 @@ bool list_rows(inspector *seen);
 void watch_rows(inspector *seen);
 float stick_dead_zone(const inspector *seen, tp_control stick);
 
-/* keyboard.c, devices.c and actions.c */
+/* keyboard.c, devices.c, controllers.c and actions.c */
+void follow_gestures(inspector *seen);
+void follow_controllers(inspector *seen);
 void draw_keyboard(const inspector *seen, tp_rect area);
 void draw_mouse(const inspector *seen, tp_rect area);
 void draw_fingers(const inspector *seen, tp_rect area);
-void draw_pad(const inspector *seen, tp_rect area);
+void draw_controller(const inspector *seen, tp_rect area);
 void draw_events(const inspector *seen, tp_rect area);
 void draw_map(inspector *seen, tp_rect area);
 void draw_answer(const inspector *seen, tp_rect area);

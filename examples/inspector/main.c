@@ -25,7 +25,12 @@ static void follow_finger(listener *heard, tp_touch_event touch) {
     }
 }
 
+static bool is_joystick_axis(const tp_event *event) {
+    return event->type == TP_EVENT_JOYSTICK && event->joystick.part == TP_JOYSTICK_AXIS;
+}
+
 bool is_press(const tp_event *event) {
+    if (event->type == TP_EVENT_JOYSTICK) return !is_joystick_axis(event) && event->joystick.value != 0;
     return (event->type == TP_EVENT_KEY && event->key.down) || (event->type == TP_EVENT_BUTTON && event->button.down) ||
            (event->type == TP_EVENT_PAD_BUTTON && event->pad_button.down);
 }
@@ -38,6 +43,7 @@ static void hear(void *user, const tp_event *event) {
 
     /* These come in floods, and the panels show them better. */
     if (type == TP_EVENT_CURSOR || type == TP_EVENT_MOTION || type == TP_EVENT_PAD_AXIS || type == TP_EVENT_LABEL ||
+        type == TP_EVENT_GYRO || type == TP_EVENT_ACCELEROMETER || is_joystick_axis(event) ||
         (type == TP_EVENT_TOUCH && event->touch.phase == TP_TOUCH_MOVE) ||
         (type == TP_EVENT_KEY && event->key.repeat)) {
         return;

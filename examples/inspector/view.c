@@ -62,9 +62,8 @@ static bool control(void *user, shell *sh, tp_frame *frames) {
     inspector *seen = user;
     watch_rows(seen);
     follow_mouse(seen);
-    for (int seat = 1; seat <= TP_MAX_PADS; seat++) {
-        if (tp_last_device(seen->input, 0) == (tp_devices)TP_DEVICE_PAD1 << (seat - 1)) seen->seat = seat;
-    }
+    follow_gestures(seen);
+    follow_controllers(seen);
     tp_target command = tp_local_frame(seen->input, 0)->command;
     if (command.kind.hash == SCROLL_TO.hash) seen->scroll = (float)command.number;
     if (command.kind.hash == SWITCH_CONTEXT.hash) {
@@ -94,9 +93,9 @@ static void draw(void *user, shell *sh) {
     draw_view(sh, 0, &(tp_view){.size = {1280, 720}}, NULL, 0x0c0f19ff);
     draw_header(seen);
     draw_keyboard(seen, (tp_rect){12, 46, 624, 232});
-    draw_mouse(seen, (tp_rect){12, 286, 400, 140});
-    draw_fingers(seen, (tp_rect){420, 286, 216, 140});
-    draw_pad(seen, (tp_rect){12, 434, 624, 170});
+    draw_mouse(seen, (tp_rect){12, 286, 336, 140});
+    draw_fingers(seen, (tp_rect){356, 286, 280, 140});
+    draw_controller(seen, (tp_rect){12, 434, 624, 170});
     draw_events(seen, (tp_rect){12, 612, 624, 96});
     draw_map(seen, map_area);
     draw_answer(seen, (tp_rect){644, 582, 624, 126});

@@ -13,7 +13,7 @@ function plug(probe, id, mapping, buttonCount, ...down) {
     return probe.run(`pad = ${pad}; navigator.getGamepads = () => [null, pad]; 0`);
 }
 
-probeTest('a controller with no layout is a joystick, whose pedal is not half pressed until it is heard', async probe => {
+probeTest('a controller with no layout is a joystick, whose unheard pedal is not half pressed', async probe => {
     await plug(probe, 'G29 Racing Wheel (Vendor: 046d Product: c24f)', '', 25, 0, 19);
     await probe.expect('+horn');
     const state = await probe.report();
