@@ -214,9 +214,11 @@ static bool observe(tpi_explorer *explorer) {
 
 /* ---- A burst ---- */
 
-/* Once the body has long been everywhere, what is left is a puzzle, and the edge of the map tells nothing of that. */
+/* Once a body that goes from cell to cell has long been everywhere, what is left is a puzzle, of which the edge of the
+ * map tells nothing. */
 static bool is_mapped(const tpi_explorer *explorer) {
-    return explorer->game->body && explorer->new_place_tick < explorer->desc.coverage->ticks / 4;
+    const tp_game *game = explorer->game;
+    return game->body && game->four_way && explorer->new_place_tick < explorer->desc.coverage->ticks / 4;
 }
 
 static tpi_cell *draw_cell(tpi_explorer *explorer) {

@@ -46,7 +46,12 @@ endif()
 
 # These take millions of ticks, which is too slow without optimisation.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
-    foreach(name dungeon tower rally forge escape_room hanoi)
+    # A run with momentum takes long to shrink, as nearly every input counts.
+    foreach(name tower rally)
+        add_test(NAME playtest.explore.${name} COMMAND genre ${name} --explore --ticks 50000000)
+        set_tests_properties(playtest.explore.${name} PROPERTIES PASS_REGULAR_EXPRESSION "planted bug.*its replay")
+    endforeach()
+    foreach(name dungeon forge escape_room hanoi)
         add_test(NAME playtest.explore.${name} COMMAND genre ${name} --explore --ticks 50000000 --shrink)
         set_tests_properties(playtest.explore.${name} PROPERTIES PASS_REGULAR_EXPRESSION "planted bug.*shrunk from")
     endforeach()
