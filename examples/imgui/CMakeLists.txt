@@ -24,3 +24,5 @@ add_executable(imgui_controls main.cpp)
 tickpoint_options(imgui_controls)
 target_compile_features(imgui_controls PRIVATE cxx_std_20)
 target_link_libraries(imgui_controls PRIVATE tickpoint::sdl2 imgui_backends)
+# The C flags may ask for a sanitizer or for coverage, whose runtime only the C compiler then links.
+set_target_properties(imgui_controls PROPERTIES LINKER_LANGUAGE C)

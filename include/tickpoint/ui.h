@@ -36,6 +36,10 @@ typedef struct tp_region {
     tp_target hover TP_INIT;   /* a command sent when the mouse moves over it; a still mouse sends none */
     bool local TP_INIT;        /* its commands go to the local frame */
 
+    /* It can have the focus. While any can, the arrow keys, the D-pad and the left stick move the focus, and Enter or
+     * the pad's A does what a click there does. Those go to no action meanwhile. */
+    bool focusable TP_INIT;
+
     /* A region that leaves one of these null passes it to the modal region beneath, if there is one. */
     tp_action right_press TP_INIT;
     /* Pressed for each step of the wheel, or of a finger that drags. */
@@ -43,10 +47,6 @@ typedef struct tp_region {
 
     tp_control control TP_INIT; /* makes it an on-screen pad button, trigger or stick, centred on `rect` */
     float floating TP_INIT; /* a stick rests where the finger lands instead, and is at full tilt this far from there */
-
-    /* It can have the focus. While any can, the arrow keys, the D-pad and the left stick move the focus, and Enter or
-     * the pad's A does what a click there does. Those go to no action meanwhile. */
-    bool focusable TP_INIT;
 } tp_region;
 
 /* Replaces the list of regions, in drawing order, with a copy of these. It allocates only when the list outgrows every

@@ -6,12 +6,12 @@
 enum { VALUE_TYPES = TPI_FITS_AXIS | TPI_FITS_VEC2 };
 
 const tpi_setting_field tpi_setting_fields[TP_SETTING_TIMING + 1] = {
-    [TP_SETTING_SENSITIVITY] = {"sensitivity", VALUE_TYPES, 0.01F, 100, "from 0.01 to 100", 1},
+    [TP_SETTING_SENSITIVITY] = {"sensitivity", VALUE_TYPES, 0.01F, 100, 1, "from 0.01 to 100"},
     [TP_SETTING_INVERT_X] = {"invert_x", VALUE_TYPES, 0, 1},
     [TP_SETTING_INVERT_Y] = {"invert_y", TPI_FITS_VEC2, 0, 1},
-    [TP_SETTING_DEAD_ZONE] = {"dead_zone", VALUE_TYPES, 0, 0.95F, "from 0 to 0.95", TPI_STICK_DEAD_ZONE},
+    [TP_SETTING_DEAD_ZONE] = {"dead_zone", VALUE_TYPES, 0, 0.95F, TPI_STICK_DEAD_ZONE, "from 0 to 0.95"},
     [TP_SETTING_TOGGLE] = {"toggle", TPI_FITS_BUTTON, 0, 1},
-    [TP_SETTING_TIMING] = {"timing", 0, 0.25F, 8, "from 0.25 to 8", 1},
+    [TP_SETTING_TIMING] = {"timing", 0, 0.25F, 8, 1, "from 0.25 to 8"},
 };
 
 /* A bit for each kind of device. */
@@ -28,7 +28,7 @@ static unsigned kinds_meant(const tp_setting_desc *which) {
 static bool usual_of(const tpi_binding *binding, tp_setting setting, float *usual) {
     *usual = tpi_setting_fields[setting].usual;
     if (setting == TP_SETTING_TOGGLE) {
-        *usual = binding->timing == TPI_TOGGLE;
+        *usual = binding->timing == TPI_TOGGLE ? 1.0F : 0.0F;
         return binding->timing == TPI_AT_ONCE || binding->timing == TPI_TOGGLE;
     }
     if (setting != TP_SETTING_DEAD_ZONE) return true;

@@ -8,8 +8,8 @@ typedef struct tpi_setting_field {
     const char *name;
     unsigned types; /* TPI_FITS_BUTTON and its kin, for the actions that have it */
     float least, most;
-    const char *range; /* in words; NULL for a setting that is on or off */
     float usual;       /* where no binding says otherwise */
+    const char *range; /* in words; NULL for a setting that is on or off */
 } tpi_setting_field;
 
 /* By `tp_setting`. */

@@ -62,7 +62,7 @@ static void work_screen_control(tp_input *input, unsigned code, const tpi_change
     const tpi_region_press *first = press_on_control(input, code);
     const tpi_control_info *info = tpi_info_of(code);
     if (!info->stick) {
-        tpi_route_value(input, tpi_element_of(code, TPI_SCREEN_PAD), first != NULL, cause, input->router.held);
+        tpi_route_value(input, tpi_element_of(code, TPI_SCREEN_PAD), first ? 1.0F : 0.0F, cause, input->router.held);
         return;
     }
     tp_vec2 stick = first ? screen_stick_at(input, first) : (tp_vec2){0};

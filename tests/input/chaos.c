@@ -47,19 +47,28 @@ static void declare_actions(tp_input *input) {
          .bindings = {{.negative = "key.s", .positive = "pad.trigger_right", .analog = true}});
 }
 
+static bool give_regions(tp_input *input, bool focusable) {
+    tp_action jump = tp_find_action(input, "jump", NULL)->action;
+    const tp_region regions[] = {
+        {.rect = {0, 0, 200, 200},
+         .press = jump,
+         .command = {tp_kind_named("ui"), 1},
+         .focusable = focusable,
+         .scroll_up = jump},
+        {.rect = {0, 300, 200, 200}, .focusable = focusable, .control = tp_find_control("pad.stick_left", NULL)}};
+    return tp_set_regions(input, regions, 2, NULL);
+}
+
 bool chaos_start(chaos *game, uint64_t seed, tp_allocator allocator) {
     tp_pointer_desc pointer = {true, TP_CLICK_USE, TP_MASK_LEFT | TP_MASK_RIGHT, true, seed % 2};
     *game = (chaos){INPUT(.players = 2, .pointer = pointer, .allocator = allocator), tp_random_start(seed, 0)};
     if (!game->input) return false;
     declare_actions(game->input);
-    tp_kind ui = tp_add_kind(game->input, "ui");
+    tp_add_kind(game->input, "ui");
     if (tp_input_error(game->input)->code) return false;
     tp_set_devices(game->input, 0, TP_DEVICE_ALL & ~2U);
     tp_set_devices(game->input, 1, TP_DEVICE_KEYBOARD | 2U);
-    tp_action jump = tp_find_action(game->input, "jump", NULL)->action;
-    const tp_region regions[] = {{.rect = {0, 0, 200, 200}, .press = jump, .command = {ui, 1}, .scroll_up = jump},
-                                 {.rect = {0, 300, 200, 200}, .control = tp_find_control("pad.stick_left", NULL)}};
-    return tp_set_regions(game->input, regions, 2, NULL);
+    return give_regions(game->input, false);
 }
 
 void chaos_push(chaos *game) {
@@ -101,7 +110,7 @@ void chaos_meddle(chaos *game) {
     where.player = draw(game, 2);
     where.slot = draw(game, 2);
     where.clash = (tp_on_clash)draw(game, 4);
-    int kind = draw(game, 10), which = draw(game, BUTTON_COUNT), either = draw(game, 2);
+    int kind = draw(game, 12), which = draw(game, BUTTON_COUNT), either = draw(game, 2);
     if (info->type != TP_TYPE_BUTTON && either) where.part = info->type == TP_TYPE_AXIS ? TP_PART_NEGATIVE : TP_PART_UP;
     if (kind < 5) {
         tp_context context = {(uint8_t)(1 + which % CONTEXT_COUNT)};
@@ -112,6 +121,13 @@ void chaos_meddle(chaos *game) {
         tp_capture_start(input, &(tp_capture_desc){.where = where, .timeout = 5}, NULL);
     } else if (kind == 8) {
         tp_reset_bindings(input, where.player, (tp_action){0}, NULL);
+    } else if (kind == 9) {
+        tp_setting_desc setting = {where.player, info->action, 0, (tp_setting)(which % TP_SETTING_TIMING)};
+        tp_set_setting(input, &setting, either ? 1.0F : 0.0F, NULL);
+    } else if (kind == 10) {
+        give_regions(input, which % 3 == 0);
+        tp_set_pad_cursor(input, either ? &(tp_pad_cursor_desc){.speed = 20} : NULL, NULL);
+        tp_claim_pads(input, which == 1);
     } else {
         tp_set_text_entry(input, which == 0);
         tp_claim(input, which == 1, which == 2);
@@ -119,6 +135,8 @@ void chaos_meddle(chaos *game) {
 }
 
 void chaos_let_go(chaos *game) {
+    /* A toggle would rightly stay on. */
+    for (int player = 0; player < 2; player++) tp_reset_settings(game->input, player, (tp_action){0}, NULL);
     for (uint32_t pad = 0; pad < PAD_COUNT; pad++) {
         for (int i = 0; i < BUTTON_COUNT; i++) set_on(game->input, pad, buttons[i], 0);
         for (int i = 0; i < AXIS_COUNT; i++) set_on(game->input, pad, axes[i], i == AXIS_COUNT - 1);
