@@ -184,21 +184,29 @@ void ui_tooltip(shell *sh, tp_vec2 at, const char *text) {
     draw_text(sh, (tp_vec2){plate.x + 10, plate.y + 15}, style, "%s", text);
 }
 
-static void add_touch_control(shell *sh, tp_vec2 centre, float radius, const char *control, rgba face) {
+static tp_rect square_about(tp_vec2 centre, float reach) {
+    return (tp_rect){centre.x - reach, centre.y - reach, 2 * reach, 2 * reach};
+}
+
+static void draw_touch_control(shell *sh, tp_vec2 centre, float radius, rgba face) {
     draw_circle(sh, centre, radius, face);
     draw_ring(sh, centre, radius, 2, 0xffffff48);
-    ui_region(sh, (tp_region){.rect = {centre.x - radius, centre.y - radius, 2 * radius, 2 * radius},
-                              .round = true,
-                              .control = tp_find_control(control, NULL)});
 }
 
 void ui_touch_stick(shell *sh, tp_vec2 centre, float radius, const char *control, tp_vec2 tilt) {
-    add_touch_control(sh, centre, radius, control, 0xffffff12);
+    tp_control stick = tp_find_control(control, NULL);
+    ui_region(sh, (tp_region){
+                      .rect = square_about(centre, 2 * radius), .control = stick, .floating = stick.code ? radius : 0});
+    tp_rect area;
+    if (tp_get_screen_stick(sh->input, stick, &area)) centre = middle(area);
+    draw_touch_control(sh, centre, radius, 0xffffff12);
     float travel = radius * 0.55f;
     draw_circle(sh, (tp_vec2){centre.x + tilt.x * travel, centre.y - tilt.y * travel}, radius * 0.4f, 0xffffff66);
 }
 
 void ui_touch_button(shell *sh, tp_vec2 centre, float radius, const char *control, const char *label, bool down) {
-    add_touch_control(sh, centre, radius, control, down ? 0xffffff66 : 0xffffff1c);
+    draw_touch_control(sh, centre, radius, down ? 0xffffff66 : 0xffffff1c);
+    ui_region(sh, (tp_region){
+                      .rect = square_about(centre, radius), .round = true, .control = tp_find_control(control, NULL)});
     draw_text(sh, centre, (text_style){.size = 14, .bold = true, .align = TEXT_CENTRE}, "%s", label);
 }

@@ -65,7 +65,8 @@ void ui_pad_cursor(shell *sh);
 void ui_tooltip(shell *sh, tp_vec2 at, const char *text);
 
 /* An on-screen stick or button that works a pad control, such as "pad.stick_left". `tilt` is where to draw a stick's
- * knob, with up positive; a button has a label instead. */
+ * knob, with up positive; a button has a label instead. A stick floats to a finger that lands within twice its radius.
+ */
 void ui_touch_stick(shell *sh, tp_vec2 centre, float radius, const char *control, tp_vec2 tilt);
 void ui_touch_button(shell *sh, tp_vec2 centre, float radius, const char *control, const char *label, bool down);
 

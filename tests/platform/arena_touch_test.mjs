@@ -9,7 +9,7 @@ const address = await serve(join(build, 'web'));
 const browser = await launch();
 after(() => browser.close());
 
-test('two fingers move and aim at once, and a third dashes', async () => {
+test('two fingers move and aim at once from wherever they land, and a third dashes', async () => {
     // The view is then at half its design size, in the page's top left corner.
     const page = await browser.newPage({viewport: {width: 480, height: 400}, hasTouch: true});
     page.setDefaultTimeout(120000);
@@ -27,9 +27,9 @@ test('two fingers move and aim at once, and a third dashes', async () => {
 
     await touch('touchStart', [480, 200]);
     await touch('touchEnd');
-    await touch('touchStart', [130, 410], [830, 410]);
-    await touch('touchMove', [230, 410], [830, 310]);
-    await touch('touchStart', [230, 410], [830, 310], [676, 470]);
+    await touch('touchStart', [60, 300], [760, 500]);
+    await touch('touchMove', [160, 300], [760, 400]);
+    await touch('touchStart', [160, 300], [760, 400], [676, 470]);
     await touch('touchEnd');
 
     const [download] = await Promise.all([page.waitForEvent('download'), page.click('#download')]);
