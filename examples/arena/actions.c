@@ -33,6 +33,6 @@ tp_input *create_arena_input(arena_actions *actions, tp_log log) {
     };
     actions->zoom = tp_add_axis(input, &zoom);
     tp_add_kind(input, "foe");
-    tp_set_devices(input, 0, TP_DEVICE_KEYBOARD | TP_DEVICE_MOUSE | TP_DEVICE_TOUCH);
+    tp_set_devices(input, 0, TP_DEVICE_KEYBOARD | TP_DEVICE_MOUSE | TP_DEVICE_TOUCH | TP_DEVICE_JOYSTICKS);
     return input;
 }

@@ -104,6 +104,7 @@ static void describe_event(const tp_event *event, char *text, size_t size) {
     case TP_EVENT_FOCUS: snprintf(text, size, "focus %s", event->focused ? "gained" : "lost"); break;
     case TP_EVENT_WINDOW: snprintf(text, size, "window %g by %g", event->window.x, event->window.y); break;
     case TP_EVENT_APPLE: snprintf(text, size, "shortcuts use %s", event->apple ? "Meta" : "Ctrl"); break;
+    case TP_EVENT_SCALE: snprintf(text, size, "scale %g", event->scale); break;
     case TP_EVENT_LEAVE: snprintf(text, size, "cursor left"); break;
     case TP_EVENT_LOCK: snprintf(text, size, "lock changed"); break;
     default: snprintf(text, size, "a control with no name"); break;
