@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-#include "sdl_shared.h"
+#include "sdl_controllers.h"
 
 /* With SDL_RenderSetLogicalSize, SDL2 rewrites the window's mouse and finger events into the renderer's own units.
  * This brings them back to the window's points. With no logical size, it changes nothing. */
@@ -92,42 +92,7 @@ static void rumble(tpi_bridge *bridge, const tp_rumble_request *request) {
                              tpi_sdl_milliseconds(request->seconds));
 }
 
-static void read_pad(tpi_bridge *bridge, tpi_controller *pad) {
-    tpi_pad_state state = {0};
-    for (int i = 0; i < TP_PAD_BUTTON_COUNT; i++) {
-        tpi_sdl_set_button(&state, i, SDL_GameControllerGetButton(pad->handle, (SDL_GameControllerButton)i));
-    }
-    for (int i = 0; i < TP_PAD_AXIS_COUNT; i++) {
-        tpi_sdl_set_axis(&state, i, SDL_GameControllerGetAxis(pad->handle, (SDL_GameControllerAxis)i));
-    }
-    tpi_pad_send(bridge, pad, &state);
-}
-
-/* An axis reads 0 until the device first reports, which for a pedal is half pressed. No event tells of that report, so
- * each update looks for axes that aren't sent yet. */
-static void read_new_axes(tpi_bridge *bridge, tpi_controller *joystick) {
-    for (int i = 0, count = SDL_JoystickNumAxes(joystick->handle); i < count; i++) {
-        if (i < TP_MAX_JOYSTICK_AXES && joystick->joystick_sent.axis_known[i]) continue;
-        if (!SDL_JoystickGetAxisInitialState(joystick->handle, i, NULL)) continue;
-        tpi_joystick_axis(bridge, joystick, i, tpi_sdl_position(SDL_JoystickGetAxis(joystick->handle, i)));
-    }
-}
-
-static void read_joystick(tpi_bridge *bridge, tpi_controller *joystick) {
-    for (int i = 0; i < SDL_JoystickNumButtons(joystick->handle); i++) {
-        tpi_joystick_button(bridge, joystick, i, SDL_JoystickGetButton(joystick->handle, i));
-    }
-    for (int i = 0; i < SDL_JoystickNumHats(joystick->handle); i++) {
-        tpi_joystick_hat(bridge, joystick, i, SDL_JoystickGetHat(joystick->handle, i));
-    }
-    read_new_axes(bridge, joystick);
-}
-
-static void read_controller(tpi_bridge *bridge, tpi_controller *controller) {
-    if (controller->connected) (controller->is_joystick ? read_joystick : read_pad)(bridge, controller);
-}
-
-static tp_pad_family family_of(SDL_GameController *controller) {
+static tp_pad_family family_of(void *controller) {
     switch (SDL_GameControllerGetType(controller)) {
     case SDL_CONTROLLER_TYPE_PS3:
     case SDL_CONTROLLER_TYPE_PS4:
@@ -137,66 +102,21 @@ static tp_pad_family family_of(SDL_GameController *controller) {
     }
 }
 
-static bool set_sensor(void *pad, int type, bool on) {
-    SDL_SensorType sensor = (SDL_SensorType)type;
-    return SDL_GameControllerHasSensor(pad, sensor) && on != (bool)SDL_GameControllerIsSensorEnabled(pad, sensor) &&
-           SDL_GameControllerSetSensorEnabled(pad, sensor, on ? SDL_TRUE : SDL_FALSE) == 0;
-}
-
 static void on_sensor(tpi_bridge *bridge, const SDL_ControllerSensorEvent *event) {
-    tpi_controller *pad = tpi_pad_find(bridge, (uint32_t)event->which);
-    if (!pad) return;
-    float rate = SDL_GameControllerGetSensorDataRate(pad->handle, SDL_SENSOR_GYRO);
-    /* The time at which SDL made the event is the last resort. */
-    uint64_t stamp = rate > 0 ? 0 : (uint64_t)event->timestamp * 1000000;
 #if SDL_VERSION_ATLEAST(2, 26, 0)
-    if (event->timestamp_us) stamp = event->timestamp_us * 1000;
+    uint64_t stamp = event->timestamp_us * 1000;
+#else
+    uint64_t stamp = 0;
 #endif
-    tpi_sdl_sensor(bridge, pad, event->sensor, event->data, stamp, rate);
-}
-
-static void close_handle(void *handle, bool is_joystick) {
-    if (is_joystick) {
-        SDL_JoystickClose(handle);
-    } else {
-        SDL_GameControllerClose(handle);
-    }
-}
-
-static void close_controller(tpi_bridge *bridge, tpi_controller *controller) {
-    if (!controller || !controller->connected) return;
-    tpi_sdl_switch_sensors(controller, false, set_sensor);
-    close_handle(controller->handle, controller->is_joystick);
-    tpi_controller_disconnect(bridge, controller);
-}
-
-/* SDL lists every pad as a joystick too, and a joystick becomes a pad when the game adds a mapping for it. */
-static void open_controller(tpi_bridge *bridge, int index) {
-    tp_connect_event about = {(uint32_t)SDL_JoystickGetDeviceInstanceID(index),
-                              .joystick = !SDL_IsGameController(index)};
-    tpi_controller *controller = tpi_controller_find(bridge, about.device);
-    if (controller && controller->is_joystick == about.joystick) return;
-    close_controller(bridge, controller);
-    if (about.joystick && tpi_is_false_joystick(SDL_JoystickNameForIndex(index))) return;
-    void *handle = about.joystick ? (void *)SDL_JoystickOpen(index) : (void *)SDL_GameControllerOpen(index);
-    if (!handle) return;
-    char guid[33];
-    SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(index), guid, sizeof guid);
-    about.identity = tpi_controller_identity(guid, about.joystick ? SDL_JoystickGetSerial(handle)
-                                                                  : SDL_GameControllerGetSerial(handle));
-    if (!about.joystick) about.family = family_of(handle);
-    controller = tpi_controller_connect(bridge, about);
-    if (!controller) {
-        close_handle(handle, about.joystick);
-        return;
-    }
-    controller->handle = handle;
-    read_controller(bridge, controller);
+    tpi_sdl_sensor(bridge, (uint32_t)event->which, event->sensor, event->data, stamp,
+                   (uint64_t)event->timestamp * 1000000);
 }
 
 /* An added event's device index is stale once another device has gone, so every one is looked at. */
 static void open_controllers(tpi_bridge *bridge) {
-    for (int index = 0; index < SDL_NumJoysticks(); index++) open_controller(bridge, index);
+    for (int index = 0; index < SDL_NumJoysticks(); index++) {
+        tpi_sdl_open_controller(bridge, index, (uint32_t)SDL_JoystickGetDeviceInstanceID(index), family_of);
+    }
 }
 
 static void read_size(tp_sdl2 *platform) {
@@ -266,7 +186,7 @@ static void on_focus(tp_sdl2 *platform, Uint32 window, bool focused) {
     }
     if (!focused) return;
     read_labels(bridge);
-    for (int i = 0; i < TPI_MAX_CONTROLLERS; i++) read_controller(bridge, &bridge->controllers[i]);
+    for (int i = 0; i < TPI_MAX_CONTROLLERS; i++) tpi_sdl_read_controller(bridge, &bridge->controllers[i]);
 }
 
 static void on_window(tp_sdl2 *platform, const SDL_WindowEvent *event) {
@@ -410,7 +330,7 @@ void tp_sdl2_event(tp_sdl2 *platform, const SDL_Event *event) {
     case SDL_WINDOWEVENT: on_window(platform, &event->window); break;
     case SDL_JOYDEVICEREMOVED:
     case SDL_CONTROLLERDEVICEREMOVED:
-        close_controller(bridge, tpi_controller_find(bridge, (uint32_t)event->jdevice.which));
+        tpi_sdl_close_controller(bridge, tpi_controller_find(bridge, (uint32_t)event->jdevice.which));
         open_controllers(bridge); /* one may have been waiting for room */
         break;
     case SDL_JOYDEVICEADDED:
@@ -443,20 +363,14 @@ void tp_sdl2_event(tp_sdl2 *platform, const SDL_Event *event) {
 
 void tp_sdl2_update(tp_sdl2 *platform) {
     platform->logical_is_fresh = false;
-    tpi_bridge *bridge = &platform->bridge;
-    tpi_sdl_update(bridge);
-    for (tpi_controller *each = bridge->controllers; each < bridge->controllers + TPI_MAX_CONTROLLERS; each++) {
-        if (each->is_joystick) {
-            read_new_axes(bridge, each);
-        } else if (each->connected) {
-            tpi_sdl_switch_sensors(each, bridge->applied.gyro, set_sensor);
-        }
-    }
+    tpi_sdl_update(&platform->bridge);
+    tpi_sdl_update_controllers(&platform->bridge);
 }
 
 void tp_sdl2_detach(tp_sdl2 *platform) {
     if (!platform) return;
-    for (int i = 0; i < TPI_MAX_CONTROLLERS; i++) close_controller(&platform->bridge, &platform->bridge.controllers[i]);
+    for (int i = 0; i < TPI_MAX_CONTROLLERS; i++)
+        tpi_sdl_close_controller(&platform->bridge, &platform->bridge.controllers[i]);
     if (platform->has_pads) SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS,
                 platform->old_labels_hint[0] ? platform->old_labels_hint : NULL);

@@ -2,7 +2,7 @@
 
 #include <SDL3/SDL.h>
 
-#include "sdl_shared.h"
+#include "sdl_controllers.h"
 
 struct tp_sdl3 {
     tpi_bridge bridge;
@@ -71,42 +71,7 @@ static void rumble(tpi_bridge *bridge, const tp_rumble_request *request) {
                       tpi_sdl_milliseconds(request->seconds));
 }
 
-static void read_pad(tpi_bridge *bridge, tpi_controller *pad) {
-    tpi_pad_state state = {0};
-    for (int i = 0; i < TP_PAD_BUTTON_COUNT; i++) {
-        tpi_sdl_set_button(&state, i, SDL_GetGamepadButton(pad->handle, (SDL_GamepadButton)i));
-    }
-    for (int i = 0; i < TP_PAD_AXIS_COUNT; i++) {
-        tpi_sdl_set_axis(&state, i, SDL_GetGamepadAxis(pad->handle, (SDL_GamepadAxis)i));
-    }
-    tpi_pad_send(bridge, pad, &state);
-}
-
-/* An axis reads 0 until the device first reports, which for a pedal is half pressed. No event tells of that report, so
- * each update looks for axes that aren't sent yet. */
-static void read_new_axes(tpi_bridge *bridge, tpi_controller *joystick) {
-    for (int i = 0, count = SDL_GetNumJoystickAxes(joystick->handle); i < count; i++) {
-        if (i < TP_MAX_JOYSTICK_AXES && joystick->joystick_sent.axis_known[i]) continue;
-        if (!SDL_GetJoystickAxisInitialState(joystick->handle, i, NULL)) continue;
-        tpi_joystick_axis(bridge, joystick, i, tpi_sdl_position(SDL_GetJoystickAxis(joystick->handle, i)));
-    }
-}
-
-static void read_joystick(tpi_bridge *bridge, tpi_controller *joystick) {
-    for (int i = 0; i < SDL_GetNumJoystickButtons(joystick->handle); i++) {
-        tpi_joystick_button(bridge, joystick, i, SDL_GetJoystickButton(joystick->handle, i));
-    }
-    for (int i = 0; i < SDL_GetNumJoystickHats(joystick->handle); i++) {
-        tpi_joystick_hat(bridge, joystick, i, SDL_GetJoystickHat(joystick->handle, i));
-    }
-    read_new_axes(bridge, joystick);
-}
-
-static void read_controller(tpi_bridge *bridge, tpi_controller *controller) {
-    if (controller->connected) (controller->is_joystick ? read_joystick : read_pad)(bridge, controller);
-}
-
-static tp_pad_family family_of(SDL_Gamepad *gamepad) {
+static tp_pad_family family_of(void *gamepad) {
     switch (SDL_GetGamepadButtonLabel(gamepad, SDL_GAMEPAD_BUTTON_SOUTH)) {
     case SDL_GAMEPAD_BUTTON_LABEL_CROSS: return TP_FAMILY_PLAYSTATION;
     case SDL_GAMEPAD_BUTTON_LABEL_B: return TP_FAMILY_NINTENDO;
@@ -114,62 +79,9 @@ static tp_pad_family family_of(SDL_Gamepad *gamepad) {
     }
 }
 
-static bool set_sensor(void *pad, int type, bool on) {
-    SDL_SensorType sensor = (SDL_SensorType)type;
-    return SDL_GamepadHasSensor(pad, sensor) && on != SDL_GamepadSensorEnabled(pad, sensor) &&
-           SDL_SetGamepadSensorEnabled(pad, sensor, on);
-}
-
-static void on_sensor(tpi_bridge *bridge, const SDL_GamepadSensorEvent *event) {
-    tpi_controller *pad = tpi_pad_find(bridge, event->which);
-    if (!pad) return;
-    float rate = SDL_GetGamepadSensorDataRate(pad->handle, SDL_SENSOR_GYRO);
-    /* The time at which SDL made the event is the last resort. */
-    uint64_t stamp = event->sensor_timestamp || rate > 0 ? event->sensor_timestamp : event->timestamp;
-    tpi_sdl_sensor(bridge, pad, event->sensor, event->data, stamp, rate);
-}
-
-static void close_handle(void *handle, bool is_joystick) {
-    if (is_joystick) {
-        SDL_CloseJoystick(handle);
-    } else {
-        SDL_CloseGamepad(handle);
-    }
-}
-
-static void close_controller(tpi_bridge *bridge, tpi_controller *controller) {
-    if (!controller || !controller->connected) return;
-    tpi_sdl_switch_sensors(controller, false, set_sensor);
-    close_handle(controller->handle, controller->is_joystick);
-    tpi_controller_disconnect(bridge, controller);
-}
-
-/* SDL lists every pad as a joystick too, and a joystick becomes a pad when the game adds a mapping for it. */
-static void open_controller(tpi_bridge *bridge, SDL_JoystickID device) {
-    tp_connect_event about = {device, .joystick = !SDL_IsGamepad(device)};
-    tpi_controller *controller = tpi_controller_find(bridge, device);
-    if (controller && controller->is_joystick == about.joystick) return;
-    close_controller(bridge, controller);
-    if (about.joystick && tpi_is_false_joystick(SDL_GetJoystickNameForID(device))) return;
-    void *handle = about.joystick ? (void *)SDL_OpenJoystick(device) : (void *)SDL_OpenGamepad(device);
-    if (!handle) return;
-    char guid[33];
-    SDL_GUIDToString(SDL_GetJoystickGUIDForID(device), guid, sizeof guid);
-    about.identity =
-        tpi_controller_identity(guid, about.joystick ? SDL_GetJoystickSerial(handle) : SDL_GetGamepadSerial(handle));
-    if (!about.joystick) about.family = family_of(handle);
-    controller = tpi_controller_connect(bridge, about);
-    if (!controller) {
-        close_handle(handle, about.joystick);
-        return;
-    }
-    controller->handle = handle;
-    read_controller(bridge, controller);
-}
-
 static void open_controllers(tpi_bridge *bridge) {
     SDL_JoystickID *devices = SDL_GetJoysticks(NULL);
-    for (int i = 0; devices && devices[i]; i++) open_controller(bridge, devices[i]);
+    for (int i = 0; devices && devices[i]; i++) tpi_sdl_open_controller(bridge, devices[i], devices[i], family_of);
     SDL_free(devices);
 }
 
@@ -228,7 +140,7 @@ static void on_focus(tp_sdl3 *platform, const SDL_Window *window, bool focused) 
     }
     if (!focused) return;
     read_labels(bridge);
-    for (int i = 0; i < TPI_MAX_CONTROLLERS; i++) read_controller(bridge, &bridge->controllers[i]);
+    for (int i = 0; i < TPI_MAX_CONTROLLERS; i++) tpi_sdl_read_controller(bridge, &bridge->controllers[i]);
 }
 
 static void on_cursor(tp_sdl3 *platform, float x, float y) {
@@ -281,10 +193,10 @@ void tp_sdl3_event(tp_sdl3 *platform, const SDL_Event *event) {
     case SDL_EVENT_WINDOW_DISPLAY_SCALE_CHANGED:
     case SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED: read_size(platform); break;
     case SDL_EVENT_JOYSTICK_ADDED:
-    case SDL_EVENT_GAMEPAD_ADDED: open_controller(bridge, event->jdevice.which); break;
+    case SDL_EVENT_GAMEPAD_ADDED: open_controllers(bridge); break;
     case SDL_EVENT_JOYSTICK_REMOVED:
     case SDL_EVENT_GAMEPAD_REMOVED:
-        close_controller(bridge, tpi_controller_find(bridge, event->jdevice.which));
+        tpi_sdl_close_controller(bridge, tpi_controller_find(bridge, event->jdevice.which));
         open_controllers(bridge); /* one may have been waiting for room */
         break;
     case SDL_EVENT_JOYSTICK_BUTTON_DOWN:
@@ -299,7 +211,10 @@ void tp_sdl3_event(tp_sdl3 *platform, const SDL_Event *event) {
     case SDL_EVENT_JOYSTICK_HAT_MOTION:
         tpi_joystick_hat(bridge, tpi_joystick_find(bridge, event->jhat.which), event->jhat.hat, event->jhat.value);
         break;
-    case SDL_EVENT_GAMEPAD_SENSOR_UPDATE: on_sensor(bridge, &event->gsensor); break;
+    case SDL_EVENT_GAMEPAD_SENSOR_UPDATE:
+        tpi_sdl_sensor(bridge, event->gsensor.which, event->gsensor.sensor, event->gsensor.data,
+                       event->gsensor.sensor_timestamp, event->gsensor.timestamp);
+        break;
     case SDL_EVENT_GAMEPAD_BUTTON_DOWN:
     case SDL_EVENT_GAMEPAD_BUTTON_UP:
         tpi_sdl_pad_button(bridge, event->gbutton.which, event->gbutton.button, event->gbutton.down);
@@ -312,20 +227,14 @@ void tp_sdl3_event(tp_sdl3 *platform, const SDL_Event *event) {
 }
 
 void tp_sdl3_update(tp_sdl3 *platform) {
-    tpi_bridge *bridge = &platform->bridge;
-    tpi_sdl_update(bridge);
-    for (tpi_controller *each = bridge->controllers; each < bridge->controllers + TPI_MAX_CONTROLLERS; each++) {
-        if (each->is_joystick) {
-            read_new_axes(bridge, each);
-        } else if (each->connected) {
-            tpi_sdl_switch_sensors(each, bridge->applied.gyro, set_sensor);
-        }
-    }
+    tpi_sdl_update(&platform->bridge);
+    tpi_sdl_update_controllers(&platform->bridge);
 }
 
 void tp_sdl3_detach(tp_sdl3 *platform) {
     if (!platform) return;
-    for (int i = 0; i < TPI_MAX_CONTROLLERS; i++) close_controller(&platform->bridge, &platform->bridge.controllers[i]);
+    for (int i = 0; i < TPI_MAX_CONTROLLERS; i++)
+        tpi_sdl_close_controller(&platform->bridge, &platform->bridge.controllers[i]);
     if (platform->has_pads) SDL_QuitSubSystem(SDL_INIT_GAMEPAD);
     tpi_bridge_stop(&platform->bridge);
     if (platform->bridge.applied.lock_serial) {

@@ -90,39 +90,6 @@ static inline void tpi_sdl_pad_axis(tpi_bridge *bridge, uint32_t device, int axi
     tpi_pad_send(bridge, pad, &state);
 }
 
-enum { TPI_SDL_ACCELEROMETER = 1, TPI_SDL_GYRO = 2 };
-
-/* Switches a pad's sensors on or off, but leaves on one that the game had switched on itself. `set` returns whether it
- * changed anything. */
-static inline void tpi_sdl_switch_sensors(tpi_controller *pad, bool on, bool (*set)(void *handle, int type, bool on)) {
-    if (on == pad->senses) return;
-    pad->senses = on;
-    pad->gyro_stamp = 0;
-    for (int i = 0; i < 2; i++) {
-        bool changed = (on || pad->sensor_switched_on[i]) && set(pad->handle, TPI_SDL_ACCELEROMETER + i, on);
-        pad->sensor_switched_on[i] = on && changed;
-    }
-}
-
-/* SDL's axes are ours, but it turns in radians. `stamp` is in nanoseconds and `rate` in samples a second, and either is
- * 0 where the driver doesn't know it. */
-static inline void tpi_sdl_sensor(tpi_bridge *bridge, tpi_controller *pad, int type, const float data[3],
-                                  uint64_t stamp, float rate) {
-    const float degrees_a_radian = 57.29578F, longest_gap = 0.25F;
-    if (!pad->senses || (type != TPI_SDL_GYRO && type != TPI_SDL_ACCELEROMETER)) return;
-    tp_event event = {.type = TP_EVENT_ACCELEROMETER, .sensor = {pad->device, data[0], data[1], data[2]}};
-    if (type == TPI_SDL_GYRO) {
-        /* A rate didn't hold for the whole of a long gap, nor across a clock that has started again. */
-        float seconds = (float)(stamp - pad->gyro_stamp) * 1e-9F;
-        if (!pad->gyro_stamp || seconds > longest_gap) seconds = rate > 0 ? 1 / rate : 0;
-        pad->gyro_stamp = stamp;
-        event.type = TP_EVENT_GYRO;
-        event.sensor = (tp_sensor_event){pad->device, data[0] * degrees_a_radian, data[1] * degrees_a_radian,
-                                         data[2] * degrees_a_radian, seconds};
-    }
-    tp_push(bridge->input, &event);
-}
-
 /* SDL moves its hidden cursor during a lock, and on leaving it for `next` would show it wherever it has got to. */
 static inline bool tpi_sdl_cursor_has_strayed(const tpi_bridge *bridge, tp_lock next) {
     return bridge->lock == TP_LOCK_LOCKED && next != TP_LOCK_LOCKED && bridge->focused && bridge->inside;
