@@ -88,13 +88,12 @@ static void draw_bar(canvas to, const game *played, const controls *keys) {
 }
 
 static void draw_screen(canvas to, const controls *keys) {
-    tp_screen_picture picture =
-        tp_screen_lay_out(keys->screen, &(tp_screen_area){{20, 40, 600, 290}, .row_height = 22});
-    for (const tp_screen_item *item = picture.items; item && item < picture.items + picture.item_count; item++) {
+    tp_screen_picture shown = tp_screen_lay_out(keys->screen, &(tp_screen_area){{20, 40, 600, 290}, .row_height = 22});
+    for (const tp_screen_item *item = shown.items; item && item < shown.items + shown.item_count; item++) {
         fill(to, item->rect, item->focused ? lit : screen_colours[item->type]);
         print(to, item->text_at.x, item->text_at.y - 3, item->centred ? 0.5f : 0, item->on ? gold : paper, item->text);
     }
-    if (picture.item_count) tp_set_regions(keys->input, picture.regions, picture.region_count, NULL);
+    if (shown.item_count) tp_set_regions(keys->input, shown.regions, shown.region_count, NULL);
 }
 
 void draw(SDL_Renderer *renderer, const game *played, const tp_frame *frame, const controls *keys) {

@@ -76,7 +76,7 @@ static bool draw_glyph(shell *sh, const tp_screen_item *item) {
     float width = ui_key_width(sh, item->text);
     tp_vec2 at = item->text_at;
     if (is_pads(item->glyph)) {
-        draw_rect(sh, (tp_rect){at.x - width / 2 - 4, at.y - 10, width + 8, 20}, 10, pad_plastic);
+        draw_rect(sh, (tp_rect){at.x - width / 2 - 2, at.y - 10, width + 4, 20}, 10, pad_plastic);
         draw_text(sh, at, (text_style){.size = 12.5f, .bold = true, .align = TEXT_CENTRE}, "%s", item->text);
         return true;
     }
