@@ -196,7 +196,7 @@ static void finish_asking(tp_screen *screen) {
 
 void tp_screen_open(tp_screen *screen, int player) {
     assert(player >= 0 && player < tp_input_settings(screen->input)->players);
-    finish_asking(screen);
+    tp_screen_close(screen);
     screen->open = true;
     screen->player = player;
     tp_set_context(screen->input, screen->context, true);
@@ -224,9 +224,14 @@ static void tell_of_failure(tp_screen *screen) {
     ask_question(screen, TPI_TELLS, "That can't be changed");
 }
 
+static void save_after(tp_screen *screen, double seconds) {
+    screen->save_in = seconds;
+    screen->changed_player = screen->player;
+}
+
 static void finish_change(tp_screen *screen, bool done) {
     finish_asking(screen);
-    if (done) screen->save_in = 0;
+    if (done) save_after(screen, 0);
     if (!done && screen->target.job == TPI_JOB_BIND) tell_of_failure(screen);
 }
 
@@ -320,7 +325,7 @@ static void follow_listening(tp_screen *screen, double seconds) {
 static void change_setting(tp_screen *screen, const tp_setting_desc *which, float value) {
     if (tp_get_setting(screen->input, which).value == value || !tp_set_setting(screen->input, which, value, NULL))
         return;
-    screen->save_in = tpi_sliders[which->setting].step ? seconds_to_settle : 0;
+    save_after(screen, tpi_sliders[which->setting].step ? seconds_to_settle : 0);
 }
 
 static void slide_to(tp_screen *screen, const tp_setting_desc *which, float hundredths) {
@@ -460,7 +465,6 @@ tp_screen_status tp_screen_step(tp_screen *screen) {
         obey_player(screen, tp_local_frame(screen->input, player));
     if (screen->dragging) follow_dragging(screen);
 
-    status.player = screen->player;
     status.save = screen->save_in == 0;
     if (status.save) screen->save_in = -1;
     for (int player = 0; !status.paused && !screen->open && player < settings->players; player++) {
@@ -468,5 +472,6 @@ tp_screen_status tp_screen_step(tp_screen *screen) {
             tp_screen_open(screen, player);
     }
     status.open = screen->open;
+    status.player = status.save ? screen->changed_player : screen->player;
     return status;
 }

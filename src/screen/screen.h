@@ -124,8 +124,9 @@ struct tp_screen {
     int player;
     tpi_page page;
     tpi_question question;
-    uint8_t serial; /* changes with those two, so that a click on an older picture is ignored */
-    double save_in; /* seconds, or less than 0 while there is nothing to save */
+    uint8_t serial;     /* changes with those two, so that a click on an older picture is ignored */
+    int changed_player; /* who is to be saved, even if it has since been opened for another */
+    double save_in;     /* seconds, or less than 0 while there is nothing to save */
 
     tpi_cell target; /* the binding that is being changed */
     tpi_cell_place target_place;

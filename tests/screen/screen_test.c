@@ -319,6 +319,21 @@ TEST(no_button_of_a_question_opens_under_the_cursor) {
     }
 }
 
+TEST(change_is_saved_for_its_own_player_when_the_screen_passes_to_another) {
+    tp_input *input = sample_input(&(tp_input_desc){.players = 2});
+    tp_set_devices(input, 0, TP_DEVICE_KEYBOARD | TP_DEVICE_MOUSE);
+    tp_set_devices(input, 1, TP_DEVICE_PADS);
+    open_with(input, NULL);
+    press("key.tab");
+    choose_cell("Sensitivity (mouse)", 0);
+    tp_screen_open(game.screen, 1);
+    sample_tick(&game);
+    assert_string_equal(sample_saved(&game), "settings.look.mouse.sensitivity = 0.95\n");
+    assert_non_null(item_with(&game, "Controls of player 2"));
+    assert_null(item_with(&game, "Keyboard and mouse"));
+    sample_stop(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rows_come_from_the_map_in_their_groups),
@@ -334,6 +349,7 @@ int main(void) {
         cmocka_unit_test(joystick_has_a_column_only_once_it_is_there_and_works_the_screen),
         cmocka_unit_test(gesture_is_chosen_from_a_list_once_the_screen_has_been_touched),
         cmocka_unit_test(no_button_of_a_question_opens_under_the_cursor),
+        cmocka_unit_test(change_is_saved_for_its_own_player_when_the_screen_passes_to_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,8 @@ from harness import Frame, Game, WindowTest, wait_for
 
 PIKES, ARCHERS, RIDER = 0b11110, 0b11100000, 0b100000000
 AROUND_THE_COMPANY = (300, 190), (480, 380)
-AROUND_THE_GRASS = (490, 240), (600, 350)
+# Out of the camps' sight, so that soldiers stand where they are put.
+IN_THE_REAR, AROUND_THE_REAR = (265, 380), ((205, 335), (325, 430))
 ON_RIDER, ON_PIKE, ON_GRASS = (364, 328), (422, 345), (540, 300)
 ON_PIKE_CARD, MINIMAP_MIDDLE = (384, 470), (88, 452)
 
@@ -56,10 +57,10 @@ class SquadTest(WindowTest):
 
     def test_card_dragged_from_the_tray_puts_soldiers_on_the_field(self) -> None:
         game = self.play("squad")
-        drop = self.drag(game, ON_PIKE_CARD, ON_GRASS)
+        drop = self.drag(game, ON_PIKE_CARD, IN_THE_REAR)
         self.assertEqual(drop["target"], "card:pike.1")
         self.assertNotIn("attached", drop)
-        self.assertEqual(selection(self.drag(game, *AROUND_THE_GRASS)), 1 << 9 | 1 << 10)
+        self.assertEqual(selection(self.drag(game, *AROUND_THE_REAR)), 1 << 9 | 1 << 10)
         self.assert_replays(game)
 
     def test_minimap_gives_world_points_and_moves_the_camera(self) -> None:
