@@ -1,4 +1,4 @@
-"""Checks that includes and calls run one way between folders, as the table in ARCHITECTURE.md says."""
+"""Checks that includes and calls run one way between folders, as ARCHITECTURE.md says, and that no type has a twin."""
 
 import re
 import sys
@@ -9,6 +9,7 @@ ROW = re.compile(r"^\| `src/(\w+)/` \|[^|]*\|([^|]*)\|([^|]*)\|$", re.MULTILINE)
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)[>"]')
 NOT_CODE = re.compile(r"""/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.DOTALL)
 DEFINED = re.compile(r"^(?!static)\w[^(;\n]*\b(tpi?_\w+)\([^;{]*\{", re.MULTILINE)
+PRIVATE_TYPE = re.compile(r"\b(?:struct|enum|union) (tpi_\w+) \{")
 FLOAT = re.compile(r"\b(float|double|tp_vec[23]|tp_rect|tp_\w+_value|math\.h)\b|\b\d+\.\d*|\B\.\d+|\b\d+[eE][-+]?\d")
 OWNED_HEADERS = {"json": re.compile(r"jansson"), "platform": re.compile(r"SDL|GLFW|raylib|sokol|emscripten|X11")}
 # Under Node, Emscripten is the operating system: only through it can a playtest catch a crash.
@@ -74,6 +75,15 @@ def library_faults(layout: Layout, path: Path, folder: str) -> Iterator[str]:
             yield f"{path}:{number}: {folder} computes in integers only"
 
 
+def twin_types() -> Iterator[str]:
+    """Two libraries are never compiled as one, so the compiler would let a name mean two things."""
+    homes: dict[str, Path] = {}
+    for path in sorted(Path("src").rglob("*.[ch]")):
+        for name in PRIVATE_TYPE.findall(code(path)):
+            if homes.setdefault(name, path) != path:
+                yield f"{path}: {name} is already a type in {homes[name]}"
+
+
 def faults(layout: Layout) -> Iterator[str]:
     library = [(path, path.parts[1]) for path in Path("src").rglob("*.[ch]")]
     headers = [path for path in Path("include").rglob("*.h") if path.name != "tickpoint.h"]
@@ -91,7 +101,7 @@ def faults(layout: Layout) -> Iterator[str]:
 
 
 def main() -> int:
-    found = list(faults(Layout(Path("ARCHITECTURE.md").read_text(encoding="utf-8"))))
+    found = list(faults(Layout(Path("ARCHITECTURE.md").read_text(encoding="utf-8")))) + list(twin_types())
     for fault in found:
         print(fault, file=sys.stderr)
     return 1 if found else 0

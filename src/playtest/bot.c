@@ -89,7 +89,7 @@ static const char *seek_by_clicks(tpi_bot *bot, const tpi_pilot *pilot, const tp
     tpi_point(pilot, spot);
     bool over = tpi_find_event(events, "used", spot.thing, false) || bot->progress.still > tpi_tenths(game, 10);
     if ((bot->walking && !over) || !take_turn(bot, game)) return NULL;
-    tpi_click(pilot, spot, (tpi_press){0});
+    tpi_click(pilot, spot, (tpi_click_style){0});
     bot->walking = true;
     bot->progress.still = 0;
     events->count = 0;

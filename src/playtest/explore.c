@@ -103,7 +103,7 @@ static void load_node(tpi_explorer *explorer, const tpi_node *node) {
 
 static void play_from_start(tpi_explorer *explorer) {
     const tp_game *game = explorer->game;
-    const tpi_settings *settings = explorer->desc.settings;
+    const tpi_game_settings *settings = explorer->desc.settings;
     if (!goes_on(explorer)) return;
     tpi_set_settings(game, &(tp_replay_header){.settings = settings->list, .setting_count = settings->count}, NULL);
     tpi_guard_beat(TPI_START_PATIENCE);

@@ -12,7 +12,7 @@ typedef struct tpi_explorer tpi_explorer;
 typedef struct tpi_explorer_desc {
     tpi_stage *stage;
     tpi_coverage *coverage; /* which counts the ticks */
-    const tpi_settings *settings;
+    const tpi_game_settings *settings;
     tpi_picture picture;
     uint64_t seed, ticks;
     size_t memory;

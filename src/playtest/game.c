@@ -7,6 +7,7 @@
 #include <tickpoint/file.h>
 
 #include "base/file_system.h"
+#include "base/utf8.h"
 #include "playtest/guard.h"
 
 static tp_action action_by_name(const tp_schema *schema, const char *name, tp_type type) {
@@ -49,7 +50,7 @@ uint64_t tpi_hash_game(const tp_game *game, tp_hash_parts *parts) {
 /* Stands for a text that is NULL, as an option that wasn't given is. */
 static const char no_text[] = "(none)";
 
-void tpi_get_settings(const tp_game *game, tpi_settings *settings) {
+void tpi_get_settings(const tp_game *game, tpi_game_settings *settings) {
     settings->count = 0;
     for (const tp_run_setting *own = game->settings; own && own->name; own++) {
         assert(settings->count < TP_MAX_GAME_SETTINGS && !!own->number + !!own->flag + !!own->text == 1);
@@ -146,18 +147,14 @@ const char *tpi_plural(uint64_t count) {
 
 /* Names and messages are the game's or the user's, and one stray byte would make the whole file unreadable. */
 void tpi_add_escaped(tpi_buffer *markup, const char *text) {
-    while (*text) {
-        unsigned char first = (unsigned char)*text;
-        size_t length = 1;
-        while (first >= 0xc0 && length < 4 && (text[length] & 0xc0) == 0x80) length++;
-        char letter[5] = "", checked[TP_NAME_SIZE];
-        memcpy(letter, text, length);
-        if (strchr("<>&\"\n\t ", first)) {
-            first == ' ' ? tpi_buffer_print(markup, " ") : tpi_buffer_print(markup, "&#%d;", first);
+    for (const char *end = text + strlen(text); text < end;) {
+        size_t size = tpi_printable_character_size(text, (size_t)(end - text));
+        if (strchr("<>&\"\n\t", *text)) {
+            tpi_buffer_print(markup, "&#%d;", *text);
         } else {
-            tpi_buffer_print(markup, "%s", tpi_copy_name(checked, letter, "", NULL) ? letter : "?");
+            tpi_buffer_print(markup, "%.*s", size ? (int)size : 1, size ? text : "?");
         }
-        text += length;
+        text += size ? size : 1;
     }
 }
 

@@ -19,13 +19,13 @@ int tpi_find_goal(const tp_game *game, const char *name, tp_error *error);
 uint64_t tpi_hash_game(const tp_game *game, tp_hash_parts *parts);
 
 /* The game's settings as a replay holds them. */
-typedef struct tpi_settings {
+typedef struct tpi_game_settings {
     int count;
     tp_game_setting list[TP_MAX_GAME_SETTINGS];
     char numbers[TP_MAX_GAME_SETTINGS][12];
-} tpi_settings;
+} tpi_game_settings;
 
-void tpi_get_settings(const tp_game *game, tpi_settings *settings);
+void tpi_get_settings(const tp_game *game, tpi_game_settings *settings);
 
 /* Gives the game each setting that the header has. The texts aren't copied. */
 bool tpi_set_settings(const tp_game *game, const tp_replay_header *header, tp_error *error);

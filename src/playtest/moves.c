@@ -165,8 +165,8 @@ tpi_spot tpi_draw_spot(tp_random *random, const tpi_pilot *pilot, const tpi_scal
     return side ? tpi_draw_between(random, picture->low, picture->high) : draw_at_any_scale(random, game->cell_origin);
 }
 
-static tpi_press draw_press(tp_random *random, uint32_t buttons) {
-    tpi_press press = {.count = 1};
+static tpi_click_style draw_press(tp_random *random, uint32_t buttons) {
+    tpi_click_style press = {.count = 1};
     for (int32_t seen = 1; buttons; buttons &= buttons - 1, seen++) {
         if (tpi_one_time_in(random, seen)) press.button = (uint8_t)tpi_lowest_bit(buttons);
     }
@@ -199,7 +199,7 @@ void tpi_play_gesture(const tpi_gesture *gesture, const tpi_pilot *pilot, int32_
     if (gesture->drags) {
         tpi_drag(pilot, gesture->from, gesture->to, gesture->press, tick, gesture->ticks - 1);
     } else if (tick == 0 || ends) {
-        tpi_press press = gesture->press;
+        tpi_click_style press = gesture->press;
         press.count = tick ? 2 : 1;
         tpi_click(pilot, gesture->from, press);
     }

@@ -53,7 +53,7 @@ tpi_spot tpi_draw_spot(tp_random *random, const tpi_pilot *pilot, const tpi_scal
 /* A click, a double click or a drag. */
 typedef struct tpi_gesture {
     tpi_spot from, to;
-    tpi_press press;
+    tpi_click_style press;
     uint8_t ticks; /* 0 for none */
     bool drags, cancels;
 } tpi_gesture;

@@ -78,7 +78,7 @@ typedef struct tpi_play {
     bool game_is_gone;   /* it has crashed or is exiting, so it mustn't be called */
     uint64_t first_hash; /* of the game as it was first started */
     double began;
-    tpi_settings own_settings, recorded_settings;
+    tpi_game_settings own_settings, recorded_settings;
 
     const tp_frame *live;
     const tp_replay_tick *expected; /* the replay's tick, while its hash is to be checked */

@@ -123,7 +123,7 @@ void tpi_point(const tpi_pilot *pilot, tpi_spot spot) {
     if (pointer->hover) pilot->frame->hover = spot.thing;
 }
 
-static void put_press(const tpi_pilot *pilot, tp_target thing, tpi_press press) {
+static void put_press(const tpi_pilot *pilot, tp_target thing, tpi_click_style press) {
     uint32_t buttons = tp_schema_pointer(pilot->game->schema)->button_mask;
     pilot->frame->target = thing;
     pilot->frame->button = press.button ? press.button : (uint8_t)tpi_lowest_bit(buttons);
@@ -131,14 +131,14 @@ static void put_press(const tpi_pilot *pilot, tp_target thing, tpi_press press) 
     pilot->frame->count = press.count ? press.count : 1;
 }
 
-void tpi_click(const tpi_pilot *pilot, tpi_spot spot, tpi_press press) {
+void tpi_click(const tpi_pilot *pilot, tpi_spot spot, tpi_click_style press) {
     tpi_point(pilot, spot);
     put_point(pilot->frame, spot.at);
     put_press(pilot, spot.thing, press);
     pilot->frame->click = true;
 }
 
-void tpi_drag(const tpi_pilot *pilot, tpi_spot from, tpi_spot to, tpi_press press, int32_t tick, int32_t last) {
+void tpi_drag(const tpi_pilot *pilot, tpi_spot from, tpi_spot to, tpi_click_style press, int32_t tick, int32_t last) {
     tp_frame *frame = pilot->frame;
     int64_t x = (int64_t)to.at.x - from.at.x, y = (int64_t)to.at.y - from.at.y;
     put_point(frame, tpi_shifted(from.at, x * (tick + 1) / (last + 1), y * (tick + 1) / (last + 1)));

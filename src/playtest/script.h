@@ -55,9 +55,9 @@ typedef struct tpi_spot {
 } tpi_spot;
 
 /* How a click or drag is made. Zero is a single press of the game's first button. */
-typedef struct tpi_press {
+typedef struct tpi_click_style {
     uint8_t button, modifiers, count;
-} tpi_press;
+} tpi_click_style;
 
 /* What one player can see of the game in one tick, and the frame that is being made for the next. */
 typedef struct tpi_pilot {
@@ -83,10 +83,10 @@ void tpi_set_action(const tp_game *game, tp_frame *frame, tp_action action, cons
 
 /* Each fills in only what the game's pointer would. */
 void tpi_point(const tpi_pilot *pilot, tpi_spot spot);
-void tpi_click(const tpi_pilot *pilot, tpi_spot spot, tpi_press press);
+void tpi_click(const tpi_pilot *pilot, tpi_spot spot, tpi_click_style press);
 
 /* Makes tick `tick` of a drag, from 0 up to `last`. */
-void tpi_drag(const tpi_pilot *pilot, tpi_spot from, tpi_spot to, tpi_press press, int32_t tick, int32_t last);
+void tpi_drag(const tpi_pilot *pilot, tpi_spot from, tpi_spot to, tpi_click_style press, int32_t tick, int32_t last);
 
 /* How a walk is going. It starts all zero. */
 typedef struct tpi_progress {

@@ -125,7 +125,7 @@ static step_result play_click_to(tpi_tour *tour, tpi_stage *stage, const tpi_pil
         if (!resolve_what(tour, stage, pilot, &tour->step.what, false)) return STEP_FAILED;
         tp_ivec2 back = tp_with_length(tp_offset(spot->at, pilot->body.at), near ? game->cell_size : 0);
         *spot = (tpi_spot){.at = tpi_shifted(spot->at, back.x, back.y)};
-        tpi_click(pilot, *spot, (tpi_press){0});
+        tpi_click(pilot, *spot, (tpi_click_style){0});
         return STEP_TAKES_TICK;
     }
     bool halted = tpi_find_event(&stage->events, "halted", (tp_target){0}, false) != NULL;
@@ -141,7 +141,7 @@ static step_result play_click_use(tpi_tour *tour, tpi_stage *stage, const tpi_pi
     tpi_watch_body(pilot, &tour->progress);
     if (!tour->ticks) {
         if (!resolve_what(tour, stage, pilot, &tour->step.what, true)) return STEP_FAILED;
-        tpi_click(pilot, *spot, (tpi_press){0});
+        tpi_click(pilot, *spot, (tpi_click_style){0});
         return STEP_TAKES_TICK;
     }
     if (tpi_find_event(&stage->events, "used", spot->thing, false)) return STEP_DONE;
@@ -205,7 +205,9 @@ static step_result play_point(tpi_tour *tour, tpi_stage *stage, const tpi_pilot 
     tpi_hand *hand = &tour->hands[tour->player];
     tpi_step *step = &tour->step;
     if (!resolve_what(tour, stage, pilot, &step->what, false)) return STEP_FAILED;
-    hand->points = step->verb == TPI_AIM ? TPI_POINTS_BY_ANGLE : step->what.given ? TPI_POINTS_AT : TPI_POINTS_NOWHERE;
+    hand->points = step->verb == TPI_VERB_AIM ? TPI_POINTS_BY_ANGLE
+                   : step->what.given         ? TPI_POINTS_AT
+                                              : TPI_POINTS_NOWHERE;
     hand->spot = step->what.spot;
     hand->degrees = step->amount;
     return STEP_DONE;
@@ -218,7 +220,7 @@ static step_result play_click(tpi_tour *tour, tpi_stage *stage, const tpi_pilot 
         if (!step->what.given) step->what.spot = pointed_spot(&tour->hands[tour->player], pilot);
     }
     int32_t last = step->press.count == 2 ? DOUBLE_CLICK_TICKS : 0;
-    tpi_press press = {step->press.button, step->press.modifiers, tour->ticks ? 2 : 1};
+    tpi_click_style press = {step->press.button, step->press.modifiers, tour->ticks ? 2 : 1};
     if (!tour->ticks || tour->ticks == last) tpi_click(pilot, step->what.spot, press);
     return tour->ticks > last ? STEP_DONE : STEP_TAKES_TICK;
 }
@@ -262,38 +264,40 @@ static step_result play_expect(const tpi_tour *tour, tpi_stage *stage) {
 
 static step_result play_step(tpi_tour *tour, tpi_stage *stage) {
     const tpi_step *step = &tour->step;
-    if (step->verb == TPI_PLAYER) tour->player = step->amount;
+    if (step->verb == TPI_VERB_PLAYER) tour->player = step->amount;
     tour->hands[tour->player].held.absent = false;
     tpi_pilot pilot = show_hand(tour, stage, tour->player);
     switch (step->verb) {
-    case TPI_PRESS: return play_press(tour, stage);
-    case TPI_HOLD:
-    case TPI_RELEASE: return set_held(tour, stage, step->verb == TPI_HOLD) ? STEP_DONE : STEP_TAKES_TICK;
-    case TPI_WAIT: return tour->ticks < step->amount ? STEP_TAKES_TICK : STEP_DONE;
-    case TPI_POINT:
-    case TPI_AIM: return play_point(tour, stage, &pilot);
-    case TPI_CLICK: return play_click(tour, stage, &pilot);
-    case TPI_DRAG: return play_drag(tour, stage, &pilot);
-    case TPI_COMMAND: pilot.frame->command = step->what.spot.thing; return tour->ticks ? STEP_DONE : STEP_TAKES_TICK;
-    case TPI_GOTO: return play_goto(tour, stage, &pilot);
-    case TPI_CLICK_TO: return play_click_to(tour, stage, &pilot);
-    case TPI_CLICK_USE: return play_click_use(tour, stage, &pilot);
-    case TPI_AWAIT: return play_await(tour, stage);
-    case TPI_EXPECT: return play_expect(tour, stage);
+    case TPI_VERB_PRESS: return play_press(tour, stage);
+    case TPI_VERB_HOLD:
+    case TPI_VERB_RELEASE: return set_held(tour, stage, step->verb == TPI_VERB_HOLD) ? STEP_DONE : STEP_TAKES_TICK;
+    case TPI_VERB_WAIT: return tour->ticks < step->amount ? STEP_TAKES_TICK : STEP_DONE;
+    case TPI_VERB_POINT:
+    case TPI_VERB_AIM: return play_point(tour, stage, &pilot);
+    case TPI_VERB_CLICK: return play_click(tour, stage, &pilot);
+    case TPI_VERB_DRAG: return play_drag(tour, stage, &pilot);
+    case TPI_VERB_COMMAND:
+        pilot.frame->command = step->what.spot.thing;
+        return tour->ticks ? STEP_DONE : STEP_TAKES_TICK;
+    case TPI_VERB_GOTO: return play_goto(tour, stage, &pilot);
+    case TPI_VERB_CLICK_TO: return play_click_to(tour, stage, &pilot);
+    case TPI_VERB_CLICK_USE: return play_click_use(tour, stage, &pilot);
+    case TPI_VERB_AWAIT: return play_await(tour, stage);
+    case TPI_VERB_EXPECT: return play_expect(tour, stage);
     default: return STEP_DONE;
     }
 }
 
 /* An `await` hears all that has happened since the last of these began. */
 static bool is_an_act(tpi_verb verb) {
-    return verb == TPI_PRESS || verb == TPI_HOLD || (verb >= TPI_CLICK && verb <= TPI_CLICK_USE);
+    return verb == TPI_VERB_PRESS || verb == TPI_VERB_HOLD || (verb >= TPI_VERB_CLICK && verb <= TPI_VERB_CLICK_USE);
 }
 
 static bool begin_next_step(tpi_tour *tour, tpi_stage *stage) {
     do {
         if (!tpi_next_tour_line(&tour->lines)) return false;
         if (!tpi_parse_step(stage->game, tour->lines.line, &tour->step, &stage->fault)) return false;
-    } while (tour->step.verb == TPI_BLANK);
+    } while (tour->step.verb == TPI_VERB_BLANK);
     tpi_text line = tpi_trim(tour->lines.line.start, tour->lines.line.length);
     snprintf(stage->caption, sizeof stage->caption, "%d: %.*s", tour->lines.number, tpi_shown_length(line), line.start);
     if (is_an_act(tour->step.verb)) stage->events.count = 0;

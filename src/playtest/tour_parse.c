@@ -234,7 +234,7 @@ static bool parse_action(parser *line) {
     if (!info) return false;
     step->action = info->action;
     step->numbers[0] = TP_VALUE_ONE;
-    if (step->verb == TPI_RELEASE) return true;
+    if (step->verb == TPI_VERB_RELEASE) return true;
     int most = info->type == TP_TYPE_BUTTON ? 0 : info->count;
     if (words_left(line) > most || (most > 1 && !words_left(line))) {
         return tp_fail(line->error, TP_ERROR_INVALID, NULL, "\"%s\" is of type %s, which takes %d number%s", info->name,
@@ -272,7 +272,7 @@ static bool parse_aim(parser *line) {
 static bool take_press(parser *line) {
     static const char *const names[] = {"left", "right", "middle", "back", "forward",
                                         "ctrl", "shift", "alt",    "meta", "double"};
-    tpi_press *press = &line->step->press;
+    tpi_click_style *press = &line->step->press;
     for (int i = 0; i < TPI_COUNT(names); i++) {
         if (tp_parse_target(line->game->schema, names[i], NULL).kind.hash || !take_keyword(line, names[i])) continue;
         if (i < TP_MOUSE_FORWARD) {
@@ -352,22 +352,23 @@ static bool parse_player(parser *line) {
 static const struct {
     const char *name, *form;
     bool (*parse)(parser *line);
-} verbs[TPI_VERBS] = {
-    [TPI_PRESS] = {"press", "press ACTION [X [Y]]", parse_action},
-    [TPI_HOLD] = {"hold", "hold ACTION [X [Y]]", parse_action},
-    [TPI_RELEASE] = {"release", "release ACTION", parse_action},
-    [TPI_WAIT] = {"wait", "wait TICKS", parse_wait},
-    [TPI_POINT] = {"point", "point at WHAT, or point off", parse_point},
-    [TPI_AIM] = {"aim", "aim DEGREES", parse_aim},
-    [TPI_CLICK] = {"click", "click [HOW] [WHAT]", parse_click},
-    [TPI_DRAG] = {"drag", "drag [HOW] WHAT to WHAT", parse_drag},
-    [TPI_COMMAND] = {"command", "command NAME", take_target},
-    [TPI_GOTO] = {"goto", "goto WHAT", parse_goto},
-    [TPI_CLICK_TO] = {"click_to", "click_to place:NAME, click_to cell:X,Y, or click_to near THING", parse_click_to},
-    [TPI_CLICK_USE] = {"click_use", "click_use THING", parse_click_use},
-    [TPI_AWAIT] = {"await", "await EVENT [THING] SECONDS", parse_await},
-    [TPI_EXPECT] = {"expect", "expect GOAL", parse_expect},
-    [TPI_PLAYER] = {"player", "player NUMBER", parse_player},
+} verbs[TPI_VERB_COUNT] = {
+    [TPI_VERB_PRESS] = {"press", "press ACTION [X [Y]]", parse_action},
+    [TPI_VERB_HOLD] = {"hold", "hold ACTION [X [Y]]", parse_action},
+    [TPI_VERB_RELEASE] = {"release", "release ACTION", parse_action},
+    [TPI_VERB_WAIT] = {"wait", "wait TICKS", parse_wait},
+    [TPI_VERB_POINT] = {"point", "point at WHAT, or point off", parse_point},
+    [TPI_VERB_AIM] = {"aim", "aim DEGREES", parse_aim},
+    [TPI_VERB_CLICK] = {"click", "click [HOW] [WHAT]", parse_click},
+    [TPI_VERB_DRAG] = {"drag", "drag [HOW] WHAT to WHAT", parse_drag},
+    [TPI_VERB_COMMAND] = {"command", "command NAME", take_target},
+    [TPI_VERB_GOTO] = {"goto", "goto WHAT", parse_goto},
+    [TPI_VERB_CLICK_TO] = {"click_to", "click_to place:NAME, click_to cell:X,Y, or click_to near THING",
+                           parse_click_to},
+    [TPI_VERB_CLICK_USE] = {"click_use", "click_use THING", parse_click_use},
+    [TPI_VERB_AWAIT] = {"await", "await EVENT [THING] SECONDS", parse_await},
+    [TPI_VERB_EXPECT] = {"expect", "expect GOAL", parse_expect},
+    [TPI_VERB_PLAYER] = {"player", "player NUMBER", parse_player},
 };
 
 bool tpi_parse_step(const tp_game *game, tpi_text line, tpi_step *step, tp_error *error) {
@@ -375,17 +376,17 @@ bool tpi_parse_step(const tp_game *game, tpi_text line, tpi_step *step, tp_error
     state.game = game;
     state.step = step;
     state.error = error;
-    *step = (tpi_step){TPI_BLANK};
+    *step = (tpi_step){TPI_VERB_BLANK};
     if (!split_words(line, &state.words, error)) return false;
     if (!state.words.count) return true;
-    for (int i = TPI_PRESS; i < TPI_VERBS; i++) {
+    for (int i = TPI_VERB_PRESS; i < TPI_VERB_COUNT; i++) {
         if (!take_keyword(&state, verbs[i].name)) continue;
         step->verb = (tpi_verb)i;
         state.form = verbs[i].form;
         return verbs[i].parse(&state) && (!words_left(&state) || fail_by_form(&state));
     }
     tpi_suggestion suggestion = tpi_suggest_for(tpi_trim_string(state.words.words[0]));
-    for (int i = TPI_PRESS; i < TPI_VERBS; i++) tpi_suggest(&suggestion, verbs[i].name);
+    for (int i = TPI_VERB_PRESS; i < TPI_VERB_COUNT; i++) tpi_suggest(&suggestion, verbs[i].name);
     return tpi_fail_unknown(&suggestion, "step", error);
 }
 
@@ -397,10 +398,11 @@ bool tp_check_tour(const tp_game *game, const char *name, const char *text, size
     for (int player = 0; tpi_next_tour_line(&lines);) {
         tpi_step step;
         if (!tpi_parse_step(&settled, lines.line, &step, error)) return tp_fail_at(error, "%s:%d", name, lines.number);
-        has_steps |= step.verb != TPI_BLANK;
-        if (step.verb == TPI_PLAYER) player = step.amount;
-        if (step.verb == TPI_POINT || step.verb == TPI_AIM) points[player] = step.what.given || step.verb == TPI_AIM;
-        if (step.verb == TPI_CLICK && !step.what.given && !points[player]) {
+        has_steps |= step.verb != TPI_VERB_BLANK;
+        if (step.verb == TPI_VERB_PLAYER) player = step.amount;
+        if (step.verb == TPI_VERB_POINT || step.verb == TPI_VERB_AIM)
+            points[player] = step.what.given || step.verb == TPI_VERB_AIM;
+        if (step.verb == TPI_VERB_CLICK && !step.what.given && !points[player]) {
             tp_fail(error, TP_ERROR_INVALID, NULL, "this click names nothing, and no `point at` or `aim` is in force");
             return tp_fail_at(error, "%s:%d", name, lines.number);
         }

@@ -27,23 +27,23 @@ typedef struct tpi_what {
 } tpi_what;
 
 typedef enum tpi_verb {
-    TPI_BLANK,
-    TPI_PRESS,
-    TPI_HOLD,
-    TPI_RELEASE,
-    TPI_WAIT,
-    TPI_POINT,
-    TPI_AIM,
-    TPI_CLICK,
-    TPI_DRAG,
-    TPI_COMMAND,
-    TPI_GOTO,
-    TPI_CLICK_TO,
-    TPI_CLICK_USE,
-    TPI_AWAIT,
-    TPI_EXPECT,
-    TPI_PLAYER,
-    TPI_VERBS
+    TPI_VERB_BLANK,
+    TPI_VERB_PRESS,
+    TPI_VERB_HOLD,
+    TPI_VERB_RELEASE,
+    TPI_VERB_WAIT,
+    TPI_VERB_POINT,
+    TPI_VERB_AIM,
+    TPI_VERB_CLICK,
+    TPI_VERB_DRAG,
+    TPI_VERB_COMMAND,
+    TPI_VERB_GOTO,
+    TPI_VERB_CLICK_TO,
+    TPI_VERB_CLICK_USE,
+    TPI_VERB_AWAIT,
+    TPI_VERB_EXPECT,
+    TPI_VERB_PLAYER,
+    TPI_VERB_COUNT
 } tpi_verb;
 
 typedef struct tpi_step {
@@ -52,7 +52,7 @@ typedef struct tpi_step {
     int32_t numbers[TP_MAX_NUMBERS];
     int32_t amount; /* ticks, degrees, a goal or a player */
     tpi_what what, to;
-    tpi_press press;
+    tpi_click_style press;
     char event[TPI_WORD_SIZE];
 } tpi_step;
 

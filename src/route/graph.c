@@ -26,7 +26,8 @@ bool tpi_reserve_graph(tp_grid *grid, int32_t corners, tp_error *error) {
     /* The longest list has two edges for each cell of four diagonal runs, and four more. */
     size_t edges = sizes.edge_limit + 8 * (size_t)grid->desc.height + 8;
     size_t nodes = sizes.first_corner + (size_t)sizes.corners;
-    uint64_t bytes = sizeof sizes + (uint64_t)nodes * (sizeof(tpi_node) + sizeof(tpi_open_node) + 2 * sizeof(tp_cell)) +
+    uint64_t bytes = sizeof sizes +
+                     (uint64_t)nodes * (sizeof(tpi_graph_node) + sizeof(tpi_open_node) + 2 * sizeof(tp_cell)) +
                      (edges + (UINT64_C(1) << sizes.table_bits)) * sizeof(uint32_t);
     void *memory = tp_allocate(&grid->desc.allocator, (size_t)(bytes / 4), 4, error);
     if (!memory) return false;
@@ -53,7 +54,8 @@ static uint32_t corner_node(tpi_graph *graph, tp_cell cell) {
     for (uint32_t node = *bucket; node; node = graph->nodes[node].next_in_bucket) {
         if (tpi_same_cell(tpi_node_cell(&graph->nodes[node]), cell)) return node;
     }
-    graph->nodes[graph->node_count] = (tpi_node){.x = (int16_t)cell.x, .y = (int16_t)cell.y, .next_in_bucket = *bucket};
+    graph->nodes[graph->node_count] =
+        (tpi_graph_node){.x = (int16_t)cell.x, .y = (int16_t)cell.y, .next_in_bucket = *bucket};
     return *bucket = graph->node_count++;
 }
 
@@ -115,7 +117,7 @@ static void jump_round_corner(tp_grid *grid, tp_cell cell, int heading) {
 
 const tpi_edge *tpi_find_edges(tp_grid *grid, tpi_edge arrival) {
     tpi_graph *graph = grid->graph;
-    tpi_node *node = &graph->nodes[arrival / TPI_HEADINGS];
+    tpi_graph_node *node = &graph->nodes[arrival / TPI_HEADINGS];
     uint32_t *onward = &node->onward[arrival % TPI_HEADINGS];
     if (*onward) return graph->edges + *onward;
 

@@ -9,7 +9,7 @@
 /* A node's number, times 4, plus the heading in which it is reached. A list of edges ends with 0. */
 typedef uint32_t tpi_edge;
 
-typedef struct tpi_node {
+typedef struct tpi_graph_node {
     int16_t x, y;
     uint32_t search; /* the last one that came here, to which the next three belong */
     int64_t cost;
@@ -17,7 +17,7 @@ typedef struct tpi_node {
     uint32_t place;                /* in the heap, from 1; 0 when not in it */
     uint32_t onward[TPI_HEADINGS]; /* where its list of edges is, if it was ever reached in that heading */
     uint32_t next_in_bucket;
-} tpi_node;
+} tpi_graph_node;
 
 typedef struct tpi_open_node {
     int64_t estimate;
@@ -35,10 +35,10 @@ struct tpi_graph {
     tp_cell *turns;  /* of the route found */
     tpi_edge *edges; /* the first is an empty list */
     uint32_t *table; /* finds a corner's node by its cell */
-    tpi_node nodes[];
+    tpi_graph_node nodes[];
 };
 
-static inline tp_cell tpi_node_cell(const tpi_node *node) {
+static inline tp_cell tpi_node_cell(const tpi_graph_node *node) {
     return (tp_cell){node->x, node->y};
 }
 

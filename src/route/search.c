@@ -8,7 +8,7 @@
 
 typedef struct corner_search {
     tp_grid *grid;
-    tpi_node *nodes;
+    tpi_graph_node *nodes;
     tpi_open_node *heap;
     uint32_t open_count;
     uint32_t number;
@@ -89,7 +89,7 @@ static inline const tpi_edge *known_edges(const corner_search *search, tpi_edge 
 }
 
 static inline void reach_node(corner_search *search, tpi_edge edge, int64_t cost, uint32_t parent) {
-    tpi_node *node = &search->nodes[edge / TPI_HEADINGS];
+    tpi_graph_node *node = &search->nodes[edge / TPI_HEADINGS];
     bool seen = node->search == search->number;
     if (seen && cost >= node->cost) return;
     node->search = search->number;
@@ -136,7 +136,7 @@ static corner_search begin_search(tp_grid *grid, tp_cell start) {
 tp_route tpi_search_route(tp_grid *grid, tp_cell from, const tp_cell *ends, int end_count) {
     corner_search search = begin_search(grid, from);
     for (uint32_t node = 1; node <= (uint32_t)end_count; node++) {
-        search.nodes[node] = (tpi_node){.x = (int16_t)ends[node - 1].x, .y = (int16_t)ends[node - 1].y};
+        search.nodes[node] = (tpi_graph_node){.x = (int16_t)ends[node - 1].x, .y = (int16_t)ends[node - 1].y};
         reach_node(&search, node * TPI_HEADINGS, 0, 0);
     }
     for (;;) {

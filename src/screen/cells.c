@@ -77,7 +77,7 @@ static void name_place(const tp_screen *screen, tp_action action, tp_part part, 
 }
 
 static void write_sentence(const tp_screen *screen, char text[TP_ITEM_TEXT_SIZE]) {
-    const tpi_cell *target = &screen->target;
+    const tpi_screen_cell *target = &screen->target;
     if (screen->question == TPI_ASKS_RESET) {
         bool settings = screen->page == TPI_PAGE_SETTINGS;
         tpi_phrase(screen, text,
@@ -176,7 +176,7 @@ static tp_prompt prompt_of_cell(const tp_screen *screen, const tp_rebind_desc *w
     return tp_slot_prompt(screen->input, where);
 }
 
-static void show_binding_cell(const tp_screen *screen, const tpi_cell *cell, tp_screen_item *item) {
+static void show_binding_cell(const tp_screen *screen, const tpi_screen_cell *cell, tp_screen_item *item) {
     tp_prompt prompt = prompt_of_cell(screen, &cell->where);
     item->type = TP_ITEM_BINDING;
     item->on = prompt.part_count > 0 && cell->job != TPI_JOB_NONE;
@@ -186,14 +186,14 @@ static void show_binding_cell(const tp_screen *screen, const tpi_cell *cell, tp_
     if (!item->on && cell->job == TPI_JOB_BIND) memcpy(item->text, "-", sizeof "-");
 }
 
-static void show_choice(const tp_screen *screen, const tpi_cell *cell, tp_screen_item *item) {
+static void show_choice(const tp_screen *screen, const tpi_screen_cell *cell, tp_screen_item *item) {
     tp_prompt prompt = prompt_of_control(screen, cell->control);
     item->type = TP_ITEM_BINDING;
     item->on = true;
     tpi_show_prompt(screen, &prompt, item);
 }
 
-static void show_setting(const tp_screen *screen, const tpi_cell *cell, tp_screen_item *item) {
+static void show_setting(const tp_screen *screen, const tpi_screen_cell *cell, tp_screen_item *item) {
     tp_setting_value setting = tp_get_setting(screen->input, &cell->which);
     const tpi_slider *slider = &tpi_sliders[cell->which.setting];
     item->changed = setting.value != setting.usual;
@@ -215,7 +215,7 @@ static void show_setting(const tp_screen *screen, const tpi_cell *cell, tp_scree
 
 tp_screen_item tp_screen_get_cell(const tp_screen *screen, int row, int cell) {
     assert(row >= 0 && row < screen->row_count && cell >= 0 && cell < screen->rows[row].cell_count);
-    tpi_cell found = tpi_cell_at(screen, (tpi_cell_place){row, cell});
+    tpi_screen_cell found = tpi_cell_at(screen, (tpi_cell_place){row, cell});
     bool covered = screen->question != TPI_NO_QUESTION && row <= screen->buttons_row;
     bool has_focus = row == screen->focus.row && cell == screen->focus.cell;
     tp_screen_item item = {.type = TP_ITEM_BUTTON,

@@ -192,7 +192,7 @@ static void add_hint(picture_maker *maker, tp_rect *rect, int key, const char *w
 static void add_hints(picture_maker *maker, tp_rect rect) {
     const tp_screen *screen = maker->screen;
     if (screen->question != TPI_NO_QUESTION) return;
-    tpi_job job = tpi_cell_at(screen, screen->focus).job;
+    tpi_cell_job job = tpi_cell_at(screen, screen->focus).job;
     if (job != TPI_JOB_SLIDE && job != TPI_JOB_LOCKED) {
         add_hint(maker, &rect, TPI_KEY_ACCEPT, job == TPI_JOB_BIND || job == TPI_JOB_FLIP ? "Change" : "Choose");
     }

@@ -117,7 +117,7 @@ static void add_scrolled_row(tp_screen *screen, tpi_row row) {
     add_row(screen, row);
 }
 
-static void add_buttons(tp_screen *screen, tpi_row_type type, const tpi_job jobs[4]) {
+static void add_buttons(tp_screen *screen, tpi_row_type type, const tpi_cell_job jobs[4]) {
     tpi_row row = {type};
     for (int i = 0; i < TPI_COUNT(row.jobs); i++) {
         if (jobs[i] != TPI_JOB_NONE) row.jobs[row.cell_count++] = (uint8_t)jobs[i];
@@ -254,7 +254,7 @@ static void list_question(tp_screen *screen) {
     add_row(screen, (tpi_row){TPI_ROW_QUESTION});
     add_row(screen, (tpi_row){TPI_ROW_SENTENCE});
     bool filled = screen->question != TPI_ASKS_RESET && target_has_control(screen);
-    const tpi_job answers[][4] = {
+    const tpi_cell_job answers[][4] = {
         [TPI_ASKS_CONTROL] = {TPI_JOB_SHOW_LIST, filled ? TPI_JOB_CLEAR : TPI_JOB_NONE, TPI_JOB_CANCEL},
         [TPI_ASKS_CLASH] = {filled && !screen->note ? TPI_JOB_SWAP : TPI_JOB_NONE, TPI_JOB_REPLACE, TPI_JOB_KEEP,
                             TPI_JOB_CANCEL},
@@ -271,7 +271,7 @@ void tpi_list_rows(tp_screen *screen) {
     }
     bool is_list = screen->page == TPI_PAGE_LIST;
     add_buttons(screen, TPI_ROW_TABS,
-                is_list ? (tpi_job[4]){0} : (tpi_job[4]){TPI_JOB_SHOW_BINDINGS, TPI_JOB_SHOW_SETTINGS});
+                is_list ? (tpi_cell_job[4]){0} : (tpi_cell_job[4]){TPI_JOB_SHOW_BINDINGS, TPI_JOB_SHOW_SETTINGS});
     screen->first_scrolled = screen->row_count;
     switch (screen->page) {
     case TPI_PAGE_BINDINGS: list_bindings(screen); break;
@@ -280,13 +280,14 @@ void tpi_list_rows(tp_screen *screen) {
     }
     screen->buttons_row = screen->row_count;
     add_buttons(screen, TPI_ROW_BUTTONS,
-                is_list ? (tpi_job[4]){TPI_JOB_CLEAR, TPI_JOB_CANCEL} : (tpi_job[4]){TPI_JOB_ASK_RESET, TPI_JOB_BACK});
+                is_list ? (tpi_cell_job[4]){TPI_JOB_CLEAR, TPI_JOB_CANCEL}
+                        : (tpi_cell_job[4]){TPI_JOB_ASK_RESET, TPI_JOB_BACK});
     if (screen->question != TPI_NO_QUESTION) list_question(screen);
 }
 
-static tpi_cell binding_cell(const tp_screen *screen, const tpi_row *row, int index) {
+static tpi_screen_cell binding_cell(const tp_screen *screen, const tpi_row *row, int index) {
     const tpi_player_action *bound = bound_on_screen(screen, row->action);
-    tpi_cell cell = {.column = screen->columns[index / TPI_SLOTS_A_COLUMN]};
+    tpi_screen_cell cell = {.column = screen->columns[index / TPI_SLOTS_A_COLUMN]};
     int slot = slot_in_column(bound, cell.column, row->first + index % TPI_SLOTS_A_COLUMN);
     cell.where =
         (tp_rebind_desc){screen->player, row->action, slot < 0 ? TP_MAX_BINDINGS : slot, row->part, TP_CLASH_REFUSE};
@@ -302,12 +303,12 @@ static tpi_cell binding_cell(const tp_screen *screen, const tpi_row *row, int in
     return cell;
 }
 
-tpi_cell tpi_cell_at(const tp_screen *screen, tpi_cell_place place) {
-    static const tpi_job of_slider[] = {TPI_JOB_LESS, TPI_JOB_SLIDE, TPI_JOB_MORE};
-    if (place.row < 0 || place.row >= screen->row_count) return (tpi_cell){TPI_JOB_NONE};
+tpi_screen_cell tpi_cell_at(const tp_screen *screen, tpi_cell_place place) {
+    static const tpi_cell_job of_slider[] = {TPI_JOB_LESS, TPI_JOB_SLIDE, TPI_JOB_MORE};
+    if (place.row < 0 || place.row >= screen->row_count) return (tpi_screen_cell){TPI_JOB_NONE};
     const tpi_row *row = &screen->rows[place.row];
-    if (place.cell < 0 || place.cell >= row->cell_count) return (tpi_cell){TPI_JOB_NONE};
-    tpi_cell cell = {.which = {screen->player, row->action, tpi_devices_of_kind(row->kind), row->setting}};
+    if (place.cell < 0 || place.cell >= row->cell_count) return (tpi_screen_cell){TPI_JOB_NONE};
+    tpi_screen_cell cell = {.which = {screen->player, row->action, tpi_devices_of_kind(row->kind), row->setting}};
     switch (row->type) {
     case TPI_ROW_BINDINGS: return binding_cell(screen, row, place.cell);
     case TPI_ROW_SLIDER: cell.job = of_slider[place.cell]; break;
@@ -320,7 +321,7 @@ tpi_cell tpi_cell_at(const tp_screen *screen, tpi_cell_place place) {
         cell.job = TPI_JOB_PICK;
         cell.control.code = screen->choices[row->first + place.cell];
         break;
-    default: cell.job = (tpi_job)row->jobs[place.cell]; break;
+    default: cell.job = (tpi_cell_job)row->jobs[place.cell]; break;
     }
     return cell;
 }

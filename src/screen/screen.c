@@ -105,7 +105,7 @@ tp_action tp_screen_opener(const tp_screen *screen) {
 
 /* A slider's own buttons are for the pointer; keys move it with left and right. */
 static bool can_have_focus(const tp_screen *screen, tpi_cell_place place) {
-    tpi_job job = tpi_cell_at(screen, place).job;
+    tpi_cell_job job = tpi_cell_at(screen, place).job;
     bool reachable = (screen->question != TPI_NO_QUESTION) == (place.row > screen->buttons_row);
     return reachable && job != TPI_JOB_NONE && job != TPI_JOB_LESS && job != TPI_JOB_MORE;
 }
@@ -178,7 +178,7 @@ static void ask_question(tp_screen *screen, tpi_question question, const char *n
     if (question != TPI_NO_QUESTION) screen->focus.row = screen->buttons_row + 1;
 }
 
-static void show_page(tp_screen *screen, tpi_page page) {
+static void show_page(tp_screen *screen, tpi_screen_page page) {
     ask_question(screen, TPI_NO_QUESTION, NULL);
     bool returns = screen->page == TPI_PAGE_LIST && page == TPI_PAGE_BINDINGS;
     screen->page = page;
@@ -242,7 +242,7 @@ static void aim_at_focus(tp_screen *screen) {
 }
 
 static void listen_for_control(tp_screen *screen) {
-    const tpi_cell *target = &screen->target;
+    const tpi_screen_cell *target = &screen->target;
     if (!(target->column->captures & tpi_fits_place(screen, &target->where))) {
         show_page(screen, TPI_PAGE_LIST);
         return;
@@ -340,7 +340,7 @@ static void slide_by(tp_screen *screen, const tp_setting_desc *which, int steps)
 }
 
 static void follow_dragging(tp_screen *screen) {
-    tpi_cell cell = tpi_cell_at(screen, screen->focus);
+    tpi_screen_cell cell = tpi_cell_at(screen, screen->focus);
     const tpi_slider *slider = &tpi_sliders[cell.which.setting];
     screen->dragging = cell.job == TPI_JOB_SLIDE && screen->track.width > 0 &&
                        tp_control_down(screen->input, (tp_control){.code = TPI_MOUSE_LEFT});
@@ -358,7 +358,7 @@ static void reset_page(tp_screen *screen) {
                                                                              (tp_action){0}, NULL));
 }
 
-static void do_job(tp_screen *screen, const tpi_cell *cell) {
+static void do_job(tp_screen *screen, const tpi_screen_cell *cell) {
     switch (cell->job) {
     case TPI_JOB_BIND:
         aim_at_focus(screen);
@@ -394,7 +394,7 @@ static bool point_at(tp_screen *screen, tpi_cell_place place) {
 void tp_screen_choose(tp_screen *screen, int row, int cell) {
     tpi_cell_place place = {row, cell};
     if (!point_at(screen, place)) return;
-    tpi_cell chosen = tpi_cell_at(screen, place);
+    tpi_screen_cell chosen = tpi_cell_at(screen, place);
     do_job(screen, &chosen);
     refresh_rows(screen);
 }
@@ -410,19 +410,19 @@ static void obey_command(tp_screen *screen, tp_target command) {
 }
 
 /* The keys that act on the focused cell without a question. */
-static void obey_shortcut(tp_screen *screen, int key, const tpi_cell *cell) {
+static void obey_shortcut(tp_screen *screen, int key, const tpi_screen_cell *cell) {
     if (key == TPI_KEY_PAGE && screen->page != TPI_PAGE_LIST) {
         show_page(screen, screen->page == TPI_PAGE_BINDINGS ? TPI_PAGE_SETTINGS : TPI_PAGE_BINDINGS);
     } else if (key != TPI_KEY_PAGE && cell->job == TPI_JOB_BIND) {
         aim_at_focus(screen);
-        do_job(screen, &(tpi_cell){key == TPI_KEY_LIST ? TPI_JOB_SHOW_LIST : TPI_JOB_CLEAR});
+        do_job(screen, &(tpi_screen_cell){key == TPI_KEY_LIST ? TPI_JOB_SHOW_LIST : TPI_JOB_CLEAR});
     } else if (key == TPI_KEY_CLEAR && (cell->job == TPI_JOB_SLIDE || cell->job == TPI_JOB_FLIP)) {
         change_setting(screen, &cell->which, tp_get_setting(screen->input, &cell->which).usual);
     }
 }
 
 static void obey_key(tp_screen *screen, int key) {
-    tpi_cell cell = tpi_cell_at(screen, screen->focus);
+    tpi_screen_cell cell = tpi_cell_at(screen, screen->focus);
     int step = key % 2 ? 1 : -1;
     bool asking = screen->question != TPI_NO_QUESTION;
     screen->follows |= key <= TPI_KEY_RIGHT;

@@ -14,12 +14,12 @@ enum { TPI_SLOTS_A_COLUMN = 2, TPI_CHOICES_A_ROW = 5, TPI_MAX_COLUMNS = 4 };
 /* Rows that must always find room: the page's buttons, and a question. */
 enum { TPI_SPARE_ROWS = 8 };
 
-typedef enum tpi_page { TPI_PAGE_BINDINGS, TPI_PAGE_SETTINGS, TPI_PAGE_LIST } tpi_page;
+typedef enum tpi_screen_page { TPI_PAGE_BINDINGS, TPI_PAGE_SETTINGS, TPI_PAGE_LIST } tpi_screen_page;
 
 typedef enum tpi_question { TPI_NO_QUESTION, TPI_ASKS_CONTROL, TPI_ASKS_CLASH, TPI_ASKS_RESET, TPI_TELLS } tpi_question;
 
 /* What choosing a cell does. */
-typedef enum tpi_job {
+typedef enum tpi_cell_job {
     TPI_JOB_NONE,   /* it can't have the focus */
     TPI_JOB_LOCKED, /* it can, so that keys scroll to it */
     TPI_JOB_BIND,
@@ -41,7 +41,7 @@ typedef enum tpi_job {
     TPI_JOB_CANCEL,
     TPI_JOB_ACCEPT_NOTE,
     TPI_JOBS
-} tpi_job;
+} tpi_cell_job;
 
 typedef enum tpi_row_type {
     TPI_ROW_TABS, /* the page's title, and its tabs */
@@ -78,13 +78,13 @@ typedef struct tpi_column {
     const char *asks_button, *asks_travel;
 } tpi_column;
 
-typedef struct tpi_cell {
-    tpi_job job;
+typedef struct tpi_screen_cell {
+    tpi_cell_job job;
     tp_rebind_desc where;
     const tpi_column *column;
     tp_setting_desc which;
     tp_control control;
-} tpi_cell;
+} tpi_screen_cell;
 
 /* A slider's ends and its step, in hundredths. */
 typedef struct tpi_slider {
@@ -122,13 +122,13 @@ struct tp_screen {
 
     bool open;
     int player;
-    tpi_page page;
+    tpi_screen_page page;
     tpi_question question;
     uint8_t serial;     /* changes with those two, so that a click on an older picture is ignored */
     int changed_player; /* who is to be saved, even if it has since been opened for another */
     double save_in;     /* seconds, or less than 0 while there is nothing to save */
 
-    tpi_cell target; /* the binding that is being changed */
+    tpi_screen_cell target; /* the binding that is being changed */
     tpi_cell_place target_place;
     int target_top;
     char control[TP_LABEL_SIZE]; /* that it is to have, once a clash is settled */
@@ -171,7 +171,7 @@ static inline tp_target tpi_screen_command(uint8_t serial, bool hovers, tpi_cell
 extern const tpi_slider tpi_sliders[TP_SETTING_TIMING + 1];
 
 void tpi_list_rows(tp_screen *screen);
-tpi_cell tpi_cell_at(const tp_screen *screen, tpi_cell_place place);
+tpi_screen_cell tpi_cell_at(const tp_screen *screen, tpi_cell_place place);
 
 /* The binding in a slot, or NULL. */
 const tpi_binding *tpi_binding_at(const tp_screen *screen, const tp_rebind_desc *where);

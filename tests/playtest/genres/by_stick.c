@@ -108,7 +108,7 @@ static uint64_t tower_hint(const void *rules) {
 const genre tower = {"tower",   {{"left"}, {"right"}, {"jump"}}, .start = start_tower, step_tower, tower_body,
                      tower_hint};
 
-/* ---- The rally: a car with momentum passes eight gates in order. A crash ends the race, and a third lap breaks. ----
+/* ---- The rally: a car with momentum passes eight gates in order. A crash ends the race, and a second lap breaks. ----
  */
 
 enum { GATES = 8, TRACK_RADIUS = 30 * UNIT, TRACK_HALF_WIDTH = 4 * UNIT };
