@@ -80,6 +80,8 @@ static bool has_timing(const tpi_map *map, int player) {
         const tpi_player_action *bound = &map->actions[i]->players[player];
         for (const tpi_slot *slot = bound->slots; slot < bound->slots + bound->slot_count; slot++) {
             if (slot->chosen->timing != TPI_AT_ONCE && slot->chosen->timing != TPI_TOGGLE) return true;
+            unsigned code = slot->chosen->chords->length ? tpi_last_control(slot->chosen->chords).code : 0;
+            if (code >= TPI_LONG_PRESS && code < TPI_SWIPE + TPI_DIRECTIONS) return true;
         }
     }
     return map->settings.pointer.click != TP_CLICK_NONE;

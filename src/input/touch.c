@@ -11,9 +11,14 @@ static const double scroll_step = 4;
 /* A swipe goes this many times the distance at which a finger strays. */
 static const double swipe_reach = 5;
 
-/* A long press takes half a second, and a swipe no longer. */
+/* A long press takes half a second, and a swipe no longer, unless the player who has the screen asks for more time. */
 static int gesture_ticks(const tp_input *input) {
-    return (input->map.settings.tick_rate + 1) / 2;
+    const tpi_map *map = &input->map;
+    int usual = (map->settings.tick_rate + 1) / 2;
+    for (int i = 0; i < map->settings.players; i++) {
+        if (map->players[i].devices & TP_DEVICE_TOUCH) return (int)ceilf((float)usual * map->players[i].timing);
+    }
+    return usual;
 }
 
 /* Whether any other finger is in the world. */

@@ -25,6 +25,20 @@ TEST(long_press_takes_half_a_second_and_is_a_tap_only_where_it_is_not_bound) {
     finish(input);
 }
 
+TEST(slower_timing_gives_a_long_press_and_a_swipe_more_time) {
+    tp_input *input = INPUT(.tick_rate = 8);
+    tp_action any = BUTTON(input, "any", .bindings = {{.control = "touch.hold"}, {.control = "touch.swipe.right"}});
+    const tp_setting_desc timing = {.setting = TP_SETTING_TIMING};
+    assert_true(tp_get_setting(input, &timing).relevant && tp_set_setting(input, &timing, 2, NULL));
+    touch(input, TP_TOUCH_BEGIN, 1, 100, 100);
+    assert_ticks(input, any, "......");
+    touch(input, TP_TOUCH_END, 1, 300, 100);
+    assert_ticks(input, any, "PR");
+    touch(input, TP_TOUCH_BEGIN, 1, 100, 100);
+    assert_ticks(input, any, ".......PH");
+    finish(input);
+}
+
 TEST(finger_that_strays_or_has_company_is_no_long_press_or_swipe) {
     tp_input *input = INPUT(.tick_rate = 8);
     tp_action any = BUTTON(input, "any", .bindings = {{.control = "touch.hold"}, {.control = "touch.swipe.right"}});
@@ -113,6 +127,7 @@ TEST(two_fingers_rotate_clockwise_and_do_not_drag) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(long_press_takes_half_a_second_and_is_a_tap_only_where_it_is_not_bound),
+        cmocka_unit_test(slower_timing_gives_a_long_press_and_a_swipe_more_time),
         cmocka_unit_test(finger_that_strays_or_has_company_is_no_long_press_or_swipe),
         cmocka_unit_test(swipe_goes_five_times_the_straying_distance_by_its_longer_axis),
         cmocka_unit_test(one_finger_looks_while_another_works_a_floating_stick),
