@@ -58,11 +58,11 @@ check_headers() {
 
 # C++ may leave out any field of a descriptor without a warning, which takes TP_INIT after each.
 check_descriptors() {
-    local compiler
+    local compiler others='binding|region|game|view|camera|thing|shape|path_step|positions|replay_header'
     for compiler in g++ clang++; do
         {
             printf '#include "%s"\n' include/tickpoint/*.h
-            sed -nE 's/^\} (tp_\w+_desc|tp_binding|tp_region|tp_game);/constexpr \1 empty_\1;/p' include/tickpoint/*.h
+            sed -nE "s/^\} (tp_(\w+_desc|$others));/constexpr \1 empty_\1;/p" include/tickpoint/*.h
         } | "$compiler" -x c++ -std=c++20 -Iinclude -fsyntax-only -Wall -Wextra -Wpedantic -Wno-unused -Werror -
     done
 }

@@ -44,10 +44,10 @@ typedef struct tp_arc {
 
 /* One step of a path. A path that doesn't begin with a move begins at its first step's first point. */
 typedef struct tp_path_step {
-    tp_path_verb verb;
-    tp_vec2 to;
-    tp_vec2 control[2];
-    tp_arc arc;
+    tp_path_verb verb TP_INIT;
+    tp_vec2 to TP_INIT;
+    tp_vec2 control[2] TP_INIT;
+    tp_arc arc TP_INIT;
 } tp_path_step;
 
 typedef struct tp_circle {

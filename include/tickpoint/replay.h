@@ -39,13 +39,14 @@ typedef struct tp_game_setting {
 } tp_game_setting;
 
 typedef struct tp_replay_header {
-    const tp_schema *schema; /* with the tick rate, the pointer's settings, and the names of actions and kinds */
-    const char *game;        /* a name, as an action has; may be NULL, which reads back as "" */
-    const char *version;     /* the game's own; likewise */
-    uint64_t seed;
-    int players; /* Default: 1. */
-    const tp_game_setting *settings;
-    int setting_count;
+    /* With the tick rate, the pointer's settings, and the names of actions and kinds. */
+    const tp_schema *schema TP_INIT;
+    const char *game TP_INIT;    /* a name, as an action has; may be NULL, which reads back as "" */
+    const char *version TP_INIT; /* the game's own; likewise */
+    uint64_t seed TP_INIT;
+    int players TP_INIT; /* Default: 1. */
+    const tp_game_setting *settings TP_INIT;
+    int setting_count TP_INIT;
 } tp_replay_header;
 
 /* Returns the value of the game's setting with this name, or `fallback` if the header has none. */

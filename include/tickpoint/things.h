@@ -63,8 +63,8 @@ TP_API int tp_things_count(const tp_things *things);
 
 /* The game's own positions, one for each thing in their order. Plain arrays of each coordinate are the fastest. */
 typedef struct tp_positions {
-    const float *x, *y, *z;
-    size_t stride; /* bytes from one thing's to the next's, for an array of structs; 0 for plain arrays */
+    const float *x TP_INIT, *y TP_INIT, *z TP_INIT;
+    size_t stride TP_INIT; /* bytes from one thing's to the next's, for an array of structs; 0 for plain arrays */
 } tp_positions;
 
 /* Moves a whole crowd at no cost: things are where the game's arrays say, which are read in place. Call it again when

@@ -51,23 +51,24 @@ typedef enum tp_clip {
 
 /* Each type reads only its own fields. In 3D the world's y is up. */
 typedef struct tp_camera {
-    tp_camera_type type;
+    tp_camera_type type TP_INIT;
 
-    tp_dvec2 centre; /* 2D: the world position in the middle of the view */
-    double zoom;     /* 2D: design pixels in a world unit; 1 */
-    double rotation; /* 2D: turns the camera from the world's +x towards its +y */
-    bool y_up;       /* 2D: the world's y grows up the screen */
+    tp_dvec2 centre TP_INIT; /* 2D: the world position in the middle of the view */
+    double zoom TP_INIT;     /* 2D: design pixels in a world unit; 1 */
+    double rotation TP_INIT; /* 2D: turns the camera from the world's +x towards its +y */
+    bool y_up TP_INIT;       /* 2D: the world's y grows up the screen */
 
-    tp_dvec3 eye, look_at;        /* perspective and orthographic; right-handed */
-    tp_dvec3 up;                  /* +y; and looking straight down, -z */
-    double fov;                   /* perspective: from the view's top to its bottom; 60 */
-    double height;                /* orthographic: world units from the view's top to its bottom */
-    double near_plane, far_plane; /* for drawing only; 0.1 and 10,000 */
+    tp_dvec3 eye TP_INIT, look_at TP_INIT;        /* perspective and orthographic; right-handed */
+    tp_dvec3 up TP_INIT;                          /* +y; and looking straight down, -z */
+    double fov TP_INIT;                           /* perspective: from the view's top to its bottom; 60 */
+    double height TP_INIT;                        /* orthographic: world units from the view's top to its bottom */
+    double near_plane TP_INIT, far_plane TP_INIT; /* for drawing only; 0.1 and 10,000 */
 
-    float view[16], projection[16]; /* matrices: column-major, of either hand; a `view` of all zero is the identity */
+    /* Matrices: column-major, of either hand. A `view` of all zero is the identity. */
+    float view[16] TP_INIT, projection[16] TP_INIT;
 
-    tp_clip clip;        /* of `projection`, and of `tp_viewport_matrix` */
-    bool reversed_depth; /* likewise: near is 1 */
+    tp_clip clip TP_INIT;        /* of `projection`, and of `tp_viewport_matrix` */
+    bool reversed_depth TP_INIT; /* likewise: near is 1 */
 } tp_camera;
 
 /* All zero fills the window, and world positions are its pixels. */
@@ -97,8 +98,23 @@ typedef struct tp_viewport {
 /* Returns whether a view can be used, and if not says which field is wrong. */
 TP_API bool tp_view_check(const tp_view *view, tp_error *error);
 
+/* The camera's C++ defaults make compilers doubt that C can return a viewport, though it is passed alike. */
+#if defined(__cplusplus) && defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wreturn-type-c-linkage"
+#elif defined(__cplusplus) && defined(_MSC_VER)
+#pragma warning(push)
+#pragma warning(disable : 4190)
+#endif
+
 /* Returns `view` as fitted to a window of this size in physical pixels. */
 TP_API tp_viewport tp_view_fit(const tp_view *view, tp_vec2 window);
+
+#if defined(__cplusplus) && defined(__clang__)
+#pragma clang diagnostic pop
+#elif defined(__cplusplus) && defined(_MSC_VER)
+#pragma warning(pop)
+#endif
 
 /* Returns whether a position in the window is in the picture, whose right and bottom edges are outside it. */
 TP_API bool tp_viewport_contains(const tp_viewport *viewport, tp_vec2 window_position);
