@@ -111,8 +111,9 @@ check_coverage() {
     cmake --build build-coverage -j "$jobs"
     find build-coverage -name '*.gcda' -delete
     run_tests coverage -LE slow
-    gcovr --filter src/ --fail-under-line 95 --sort-percentage --html-details build-coverage/coverage.html --txt - \
-        build-coverage
+    # The runner's tests fork and crash in the middle of functions, which can leave a count below zero.
+    gcovr --filter src/ --gcov-ignore-parse-errors --fail-under-line 95 --sort-percentage \
+        --html-details build-coverage/coverage.html --txt - build-coverage
 }
 
 [ $# -gt 0 ] || set -- format layers docs reference headers descriptors scripts tidy sanitizers threads fuzzers
