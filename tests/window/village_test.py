@@ -1,5 +1,6 @@
 """The village with real X events. It aims at what it sees: things are found by their colour."""
 
+import json
 import unittest
 from collections.abc import Callable
 from pathlib import Path
@@ -114,6 +115,22 @@ class VillageTest(WindowTest):
             return game.colour_at(*FIRST_TICK) == TICKED
 
         wait_for("the saved journal", continued)
+
+    def test_controls_screen_keeps_its_changes_across_runs(self) -> None:
+        file = self.folder / "tickpoint/village/bindings.json"
+
+        def walking_keys() -> dict[str, str]:
+            return dict(json.loads(file.read_text())["bindings"]["move"][0]) if file.exists() else {}
+
+        for keys, part in (["Delete"], "up"), (["Down", "Delete"], "down"):
+            game = Game(self.display, "village", *SIZE)
+            self.pass_title(game)
+            self.display.xdotool("key", "F1")
+            self.wait_for_colour(game, JOURNAL, PARCHMENT, present=False)
+            self.display.xdotool("key", *keys)
+            wait_for(f"{part} to be cleared", lambda: walking_keys().get(part) == "none")
+            game.quit()
+        self.assertEqual(walking_keys(), {"up": "none", "down": "none", "left": "key.a", "right": "key.d"})
 
 
 if __name__ == "__main__":
