@@ -83,7 +83,7 @@ test_windows_files() {
 
 # A game links the installed DLLs and runs under Wine. MSVC can't be had, so Clang's imitation reads the headers.
 test_windows_package() {
-    local folder=$BUILD/windows-package mingw=(x86_64-w64-mingw32-gcc -std=c11 -Wall -Wpedantic -Werror) language
+    local folder=$BUILD/windows-package mingw=(x86_64-w64-mingw32-gcc -std=c11 -Wall -Wpedantic -Werror) language name
     bash scripts/build-target.sh windows-sdl2 tickpoint{,_json,_playtest}{,_shared} tickpoint_amalgamation
     rm -rf "$folder"
     cmake --install "$BUILD/windows-sdl2" --prefix "$folder" >/dev/null
@@ -93,7 +93,10 @@ test_windows_package() {
     x86_64-w64-mingw32-objdump -p "$folder"/bin/*.dll >"$folder/exports"
     grep -q '] tp_load_map$' "$folder/exports"
     if grep '] tpi_' "$folder/exports"; then return 1; fi
-    "${mingw[@]}" -I.cache/windows/include -fsyntax-only "$folder"/share/tickpoint/amalgamation/tickpoint{,_json,_playtest}.c
+    # Some warnings come only with optimisation and assertions both on.
+    for name in tickpoint{,_json,_playtest}; do
+        "${mingw[@]}" -O2 -I.cache/windows/include -c "$folder/share/tickpoint/amalgamation/$name.c" -o "$folder/$name.o"
+    done
     for language in c c++; do
         printf '#include "%s"\n' include/tickpoint/*.h | clang --target=x86_64-w64-mingw32 -fms-compatibility \
             -fgnuc-version=4.2.1 -x "$language" -Iinclude -fsyntax-only -Wall -Wextra -Wpedantic -Werror -

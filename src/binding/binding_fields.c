@@ -56,8 +56,9 @@ static const size_t part_offsets[] = {AT(control), AT(up), AT(down), AT(left), A
 #undef AT
 
 const char **tpi_part_member(tp_binding *binding, tp_part part) {
-    assert((unsigned)part <= TP_PART_POSITIVE);
-    return (const char **)((char *)binding + part_offsets[part]);
+    const size_t *offset = part_offsets + (unsigned)part;
+    assert(offset <= part_offsets + TP_PART_POSITIVE);
+    return (const char **)((char *)binding + *offset);
 }
 
 const char *tpi_control_in_part(const tp_binding *binding, tp_part part) {

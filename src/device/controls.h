@@ -140,8 +140,9 @@ typedef struct tpi_element {
 } tpi_element;
 
 static inline const tpi_device_kind *tpi_kind_of(unsigned code) {
-    assert(code / TPI_CODES_A_KIND < TPI_DEVICE_KINDS);
-    return &tpi_device_kinds[code / TPI_CODES_A_KIND];
+    const tpi_device_kind *kind = tpi_device_kinds + code / TPI_CODES_A_KIND;
+    assert(kind < tpi_device_kinds + TPI_DEVICE_KINDS);
+    return kind;
 }
 
 static inline const tpi_control_info *tpi_info_of(unsigned code) {

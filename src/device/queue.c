@@ -105,7 +105,7 @@ static void mark_tracks(const move_track *tracks, int count, uint64_t *marks) {
 /* A click keeps its place, and a chord its motion, only while moves don't merge across a press. */
 static void merge_moves(tpi_batch *batch, bool across_presses) {
     uint64_t marks[TPI_BATCH_SIZE / 64] = {0};
-    move_track tracks[MOST_TRACKS];
+    move_track tracks[MOST_TRACKS] = {{0}};
     int track_count = 0;
     for (int i = 0; i < batch->count; i++) {
         bool moves = is_move(&batch->events[i]);

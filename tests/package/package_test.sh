@@ -119,7 +119,7 @@ amalgamation_builds_alone() {
     cp -r "$prefix/share/tickpoint/amalgamation" tickpoint
     rm -r "$prefix"
     read -ra flags < <(pkg-config --cflags sdl2 jansson)
-    "${cc[@]}" -Wextra -c tickpoint/tickpoint{,_sdl2,_json,_playtest}.c "${flags[@]}"
+    "${cc[@]}" -O2 -Wextra -c tickpoint/tickpoint{,_sdl2,_json,_playtest}.c "${flags[@]}"
     "${cc[@]}" -I. actions_game.c tickpoint.o -lm -o game
     jumps ./game
     read -ra flags < <(pkg-config --cflags --libs sdl2 jansson)
