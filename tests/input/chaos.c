@@ -139,7 +139,7 @@ void chaos_let_go(chaos *game) {
     for (int player = 0; player < 2; player++) tp_reset_settings(game->input, player, (tp_action){0}, NULL);
     for (uint32_t pad = 0; pad < PAD_COUNT; pad++) {
         for (int i = 0; i < BUTTON_COUNT; i++) set_on(game->input, pad, buttons[i], 0);
-        for (int i = 0; i < AXIS_COUNT; i++) set_on(game->input, pad, axes[i], i == AXIS_COUNT - 1);
+        for (int i = 0; i < AXIS_COUNT; i++) set_on(game->input, pad, axes[i], i == AXIS_COUNT - 1 ? 1.0F : 0.0F);
     }
     for (uint32_t finger = 0; finger < FINGER_COUNT; finger++) touch(game->input, TP_TOUCH_END, finger, 0, 0);
 }

@@ -178,7 +178,7 @@ TEST(single_tap_yields_to_a_double) {
         tp_action single = BUTTON(input, "single", .bindings = {{.control = "key.e", .tap = 5, .within = 3}});
         char edges[16] = "";
         for (size_t tick = 0; cases[i][0][tick]; tick++) {
-            if (cases[i][0][tick] != '.') set(input, "key.e", cases[i][0][tick] == 'd');
+            if (cases[i][0][tick] != '.') (cases[i][0][tick] == 'd' ? down : up)(input, "key.e");
             run_ticks(input, single, 1, edges + tick);
         }
         assert_string_equal(edges, cases[i][1]);
