@@ -1,4 +1,4 @@
-"""Compiles every block of C and C++ in the manual, and follows every link between its files."""
+"""Compiles every block of C and C++ in the manual, and follows every link between its files and headings."""
 
 import os
 import re
@@ -9,11 +9,22 @@ from collections.abc import Iterator
 from pathlib import Path
 
 BLOCK = re.compile(r"^ *```(c|cpp)\n(.*?)^ *```$", re.DOTALL | re.MULTILINE)
-LINK = re.compile(r"\]\((?!\w+:|#)([^)#\s]+)")
+LINK = re.compile(r"\]\((?!\w+:)([^)#\s]*)(?:#([^)\s]+))?\)")
+HEADING = re.compile(r"^#+ (.*)$", re.MULTILINE)
 COMPILERS = {"c": ["cc", "-xc", "-std=c11"], "cpp": ["c++", "-xc++", "-std=c++20", "-Wextra"]}
 
 # An example may stop short of using what it makes.
 WARNINGS = ["-Wall", "-Wpedantic", "-Werror", "-Wno-unused"]
+
+
+def without_code(text: str) -> str:
+    return re.sub(r"```.*?```", "", text, flags=re.DOTALL)
+
+
+def anchors(page: Path) -> set[str]:
+    """Returns the names that GitHub gives to a page's headings."""
+    headings = HEADING.findall(without_code(page.read_text(encoding="utf-8")))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 def faults_of(page: Path, flags: list[str]) -> Iterator[str]:
@@ -25,9 +36,12 @@ def faults_of(page: Path, flags: list[str]) -> Iterator[str]:
         result = subprocess.run(command, input=source, capture_output=True, encoding="utf-8")
         if result.returncode:
             yield result.stderr
-    for link in LINK.finditer(re.sub(r"```.*?```", "", text, flags=re.DOTALL)):
-        if not (page.parent / link[1]).exists():
+    for link in LINK.finditer(without_code(text)):
+        target = page.parent / link[1] if link[1] else page
+        if not target.exists():
             yield f"{page}: the link to {link[1]} leads nowhere"
+        elif link[2] and target.suffix == ".md" and link[2] not in anchors(target):
+            yield f"{page}: the link to {link[1]}#{link[2]} names no heading"
 
 
 def main() -> int:

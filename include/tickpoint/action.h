@@ -54,7 +54,7 @@ typedef struct tp_binding {
     bool long_diagonal TP_INIT; /* Doesn't bring a diagonal back to length 1. */
     tp_opposed opposed TP_INIT; /* Default: opposite directions cancel. */
 
-    /* Where a trigger or a stick's direction, as a button, goes down and comes up: 0.5, and 0.8 times that. */
+    /* Where a trigger or a stick's direction, as a button, goes down and comes up. Default: 0.5, and 0.8 of it. */
     float threshold_down TP_INIT, threshold_up TP_INIT;
 
     /* Timing, in ticks, for buttons. A binding has one of these at most. */

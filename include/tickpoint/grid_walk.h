@@ -43,7 +43,7 @@ typedef struct tp_grid_walker {
     bool steering TP_INIT;     /* there is keyboard or pad input, which cancels the walk */
     tp_point origin TP_INIT;   /* the lowest corner of cell (0, 0) in the world */
     int32_t cell_size TP_INIT; /* in steps of 1/TP_POINT_ONE: one world unit */
-    int move_ticks TP_INIT;    /* from one move to the next: 6 */
+    int move_ticks TP_INIT;    /* From one move to the next. Default: 6. */
     uint32_t *scratch TP_INIT; /* room for a number a cell; needed only by a board of more than TP_GRID_WALK_CELLS */
 } tp_grid_walker;
 

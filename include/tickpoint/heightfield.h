@@ -24,7 +24,7 @@ typedef struct tp_heightfield tp_heightfield;
 typedef struct tp_heightfield_desc {
     const float *heights TP_INIT;      /* row by row; they must outlive the heightfield */
     int columns TP_INIT, rows TP_INIT; /* of heights, at least 2 each */
-    double cell TP_INIT;               /* 1 */
+    double cell TP_INIT;               /* The distance between two heights. Default: 1. */
     tp_dvec2 origin TP_INIT;           /* the x and z of the first height */
     tp_allocator allocator TP_INIT;
 } tp_heightfield_desc;

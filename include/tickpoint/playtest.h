@@ -71,7 +71,7 @@ typedef struct tp_goal {
     bool has_point TP_INIT;
     tp_point point TP_INIT;
     tp_target thing TP_INIT;
-    int32_t range TP_INIT; /* 1.1 units */
+    int32_t range TP_INIT; /* How near the thing the key is pressed. Default: 1.1 units. */
     tp_action key TP_INIT;
     tp_ivec2 value TP_INIT;    /* of a key that is an axis or a vector */
     tp_target command TP_INIT; /* what a click on the UI sends in the key's place */
@@ -121,8 +121,8 @@ typedef struct tp_game {
 
     const char *version TP_INIT; /* kept in replays */
     const char *about TP_INIT;   /* a few lines for --help */
-    int players TP_INIT;         /* 1 */
-    uint64_t seed TP_INIT;       /* used when there is no --seed: 1 */
+    int players TP_INIT;         /* Default: 1. */
+    uint64_t seed TP_INIT;       /* Used when there is no --seed. Default: 1. */
     const tp_option *options TP_INIT;
 
     /* --sync-test and --explore. Without `save` and `load`, the state is the first `save_size` bytes of `user`. */
@@ -144,11 +144,11 @@ typedef struct tp_game {
     /* The names that `step` emits, so that a misspelt `await` is refused before it waits. */
     const char *const *events TP_INIT;
     tp_point cell_origin TP_INIT; /* the lowest corner of "cell:0,0" */
-    int32_t cell_size TP_INIT;    /* the "unit" of bots and tours, in steps of 1/TP_POINT_ONE: one world unit */
-    tp_vec2_action move TP_INIT;  /* the action named "move" */
-    tp_button_action use TP_INIT; /* the action named "use" */
+    int32_t cell_size TP_INIT;    /* The "unit" of bots and tours, in steps of 1/64. Default: one world unit. */
+    tp_vec2_action move TP_INIT;  /* Default: the action named "move". */
+    tp_button_action use TP_INIT; /* Default: the action named "use". */
     bool four_way TP_INIT;        /* the body moves along one axis at a time, from cell to cell */
-    /* The `move` that goes this way in the world: tp_flip_y. */
+    /* The `move` that goes this way in the world. Default: tp_flip_y. */
     tp_ivec2 (*steer)(const void *user, tp_ivec2 direction) TP_INIT;
 
     /* The monkey. Returns command number `index` of those that the UI offers now, from 0, and none past the last. */

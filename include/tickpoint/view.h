@@ -54,15 +54,15 @@ typedef struct tp_camera {
     tp_camera_type type TP_INIT;
 
     tp_dvec2 centre TP_INIT; /* 2D: the world position in the middle of the view */
-    double zoom TP_INIT;     /* 2D: design pixels in a world unit; 1 */
+    double zoom TP_INIT;     /* 2D: design pixels in a world unit. Default: 1. */
     double rotation TP_INIT; /* 2D: turns the camera from the world's +x towards its +y */
     bool y_up TP_INIT;       /* 2D: the world's y grows up the screen */
 
     tp_dvec3 eye TP_INIT, look_at TP_INIT;        /* perspective and orthographic; right-handed */
-    tp_dvec3 up TP_INIT;                          /* +y; and looking straight down, -z */
-    double fov TP_INIT;                           /* perspective: from the view's top to its bottom; 60 */
+    tp_dvec3 up TP_INIT;                          /* Default: +y; and looking straight down, -z. */
+    double fov TP_INIT;                           /* perspective: from the view's top to its bottom. Default: 60. */
     double height TP_INIT;                        /* orthographic: world units from the view's top to its bottom */
-    double near_plane TP_INIT, far_plane TP_INIT; /* for drawing only; 0.1 and 10,000 */
+    double near_plane TP_INIT, far_plane TP_INIT; /* For drawing only. Default: 0.1 and 10,000. */
 
     /* Matrices: column-major, of either hand. A `view` of all zero is the identity. */
     float view[16] TP_INIT, projection[16] TP_INIT;
@@ -73,8 +73,8 @@ typedef struct tp_camera {
 
 /* All zero fills the window, and world positions are its pixels. */
 typedef struct tp_view {
-    tp_rect area TP_INIT; /* in physical pixels; the whole window */
-    tp_vec2 size TP_INIT; /* the design size; that of the area */
+    tp_rect area TP_INIT; /* In physical pixels. Default: the whole window. */
+    tp_vec2 size TP_INIT; /* The design size. Default: that of the area. */
     tp_fit fit TP_INIT;
     tp_camera camera TP_INIT;
 } tp_view;

@@ -58,10 +58,10 @@ typedef struct tp_walker {
     int32_t speed TP_INIT;   /* how far the body goes in a tick at full tilt; it has no default */
     bool steering TP_INIT;   /* a movement key or stick is held, which ends the order */
     tp_target who TP_INIT;   /* passed to the world's permission test; none will do for a game with one body */
-    int32_t arrive TP_INIT;  /* how near a point counts as there: 0.25 units */
-    int32_t reach TP_INIT;   /* how near a thing counts as there: 1.1 units */
-    int face_ticks TP_INIT;  /* how long a body has to face a thing: 30 */
-    int stuck_ticks TP_INIT; /* how long a body may get nowhere before it halts: 60 */
+    int32_t arrive TP_INIT;  /* How near a point counts as there. Default: 0.25 units. */
+    int32_t reach TP_INIT;   /* How near a thing counts as there. Default: 1.1 units. */
+    int face_ticks TP_INIT;  /* How long a body has to face a thing. Default: 30. */
+    int stuck_ticks TP_INIT; /* How long a body may get nowhere before it halts. Default: 60. */
 } tp_walker;
 
 /* What to do in this tick, and what happened in it. */
