@@ -57,7 +57,7 @@ format:
 	git ls-files -z --cached --others --exclude-standard '*.c' '*.h' '*.cpp' | xargs -0 clang-format -i
 
 reference:
-	page=$$(python3 scripts/reference.py) && printf '%s\n' "$$page" >docs/reference.md
+	python3 scripts/reference.py docs
 
 clean:
 	rm -rf $(BUILD) build-*

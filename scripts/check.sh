@@ -34,10 +34,11 @@ check_docs() {
 }
 
 check_reference() {
-    local fresh
-    fresh=$(python3 scripts/reference.py)
-    if [ "$fresh" != "$(cat docs/reference.md)" ]; then
-        echo "docs/reference.md is stale: run \`make reference\`" >&2
+    local fresh=.cache/reference
+    mkdir -p "$fresh"
+    python3 scripts/reference.py "$fresh"
+    if ! diff -q "$fresh/reference.md" docs/reference.md || ! diff -qr "$fresh/reference" docs/reference; then
+        echo "the reference is stale: run \`make reference\`" >&2
         return 1
     fi
 }
