@@ -33,7 +33,7 @@ typedef struct tp_grid_desc {
     int width TP_INIT, height TP_INIT; /* 1 to TP_MAX_GRID_SIDE */
     const uint8_t *blocked TP_INIT;    /* a byte a cell, row by row, nonzero for blocked; all are free if NULL */
     tp_point origin TP_INIT;           /* the lowest corner of cell (0, 0) */
-    int32_t cell_size TP_INIT;         /* one world unit */
+    int32_t cell_size TP_INIT;         /* Default: one world unit. */
     /* How far a straightened route keeps from blocked cells: just under half a cell, at most. */
     int32_t clearance TP_INIT;
     tp_allocator allocator TP_INIT;

@@ -28,7 +28,7 @@ typedef struct tp_region {
     bool round TP_INIT; /* only the ellipse inside `rect` is hit */
 
     /* A modal region is a screen's backdrop. It covers the whole window whatever its `rect`, so it hides the regions
-     * before it and takes the world pointer, and its replies say what a click elsewhere does. */
+     * before it and takes the world pointer. Its `press` and `command` handle clicks outside the dialog. */
     bool modal TP_INIT;
 
     tp_action press TP_INIT;   /* held as long as the left button or a finger is */

@@ -1,7 +1,7 @@
 /* The adapter for browsers, through Emscripten and with no SDL. Link tickpoint::web.
  *
  *     tp_web *platform = tp_web_attach(input, &(tp_web_desc){.canvas = "#game"});
- *     ... in each animation frame: tick, then tp_web_update(platform), then draw ...
+ *     ... in each animation frame: tp_web_update(platform), then tick, then draw ...
  *     tp_web_detach(platform);
  *
  * The window is the canvas, and its pixels are those of the drawing buffer. The adapter keeps that buffer as large as
@@ -38,7 +38,7 @@ typedef struct tp_web tp_web;
 TP_API tp_web *tp_web_attach(tp_input *input, const tp_web_desc *desc);
 
 /* Reads the pads and the canvas's size, and applies what the game has asked for: lock, cursor shape, text entry and
- * rumble. Call it once a drawn frame, before drawing. A lock waits for the player's next click or key if it must. */
+ * rumble. Call it once a drawn frame, before the ticks. A lock waits for the next click or key if it must. */
 TP_API void tp_web_update(tp_web *platform);
 
 /* Releases every control, removes every listener, restores the canvas, and frees the adapter, which may be NULL. */
