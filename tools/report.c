@@ -102,6 +102,7 @@ static void print_pointer(report *page, const tp_frame *frame, int player) {
     if (frame->click || frame->drag == TP_DRAG_END) {
         begin_event(page, player, frame->click ? EVENT_CLICK : EVENT_DRAG);
         print_target(page, frame->target);
+        fprintf(page->file, ",%d", frame->button);
         if (frame->has_point) fprintf(page->file, ",%" PRId32 ",%" PRId32, frame->point.x, frame->point.y);
         if (frame->has_point && !frame->click) {
             fprintf(page->file, ",%" PRId32 ",%" PRId32, frame->drag_from.x, frame->drag_from.y);

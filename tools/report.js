@@ -16,14 +16,18 @@
  * @property {number} microseconds
  * @property {number} pointSteps
  * @property {string[]} actions
- * @property {[tick: number, player: number, kind: number, what: number | string, ...at: number[]][]} events
+ * @property {[tick: number, player: number, kind: number, what: number | string, ...rest: number[]][]} events
+ *     The rest of a click or drag is its button, its point if it has one, and then where a drag began.
  * @property {{stride: number, points: [tick: number, x: number, y: number][]}[]} trails
  */
 /** @typedef {{name: string, colour: string, starts: number[], ends: number[], sums: number[]}} Lane */
-/** @typedef {{tick: number, kind: string, target: string, at: number[]}} Mark */
+/** @typedef {{tick: number, kind: string, button: number, target: string, at: number[], from: number[]}} Mark */
 
 const KINDS = ["hold", "release", "click", "drag", "command"];
+const BUTTONS = ["", "left", "right", "middle", "back", "forward"];
 const LANE_HEIGHT = 26;
+const HOVER_PIXELS = 4;
+const FAR_OFF = 4;
 const LISTED_MARKS = 200;
 const FEWEST_TICKS = 10;
 const HELP = "Drag to move, and hold Ctrl and scroll to zoom. The rest of the page follows what is shown here.";
@@ -51,6 +55,15 @@ const show = (number) => number.toLocaleString("en", { maximumFractionDigits: 2 
 
 /** @param {number} count @param {string} one @param {string} many */
 const counted = (count, one, many = `${one}s`) => `${show(count)} ${count === 1 ? one : many}`;
+
+/** @param {number} number @param {number} low @param {number} high */
+const clamp = (number, low, high) => Math.min(Math.max(number, low), high);
+
+/** @param {number[]} at */
+const showPoint = (at) => at.map((number) => Number(number.toFixed(2))).join(", ");
+
+/** Returns such as "right click". @param {Mark} mark */
+const showKind = (mark) => `${BUTTONS[mark.button] ?? `button ${mark.button}`} ${mark.kind}`.trim();
 
 /** @param {number} ticks */
 function duration(ticks) {
@@ -97,7 +110,7 @@ function choosePlayer(player) {
     const pointer = new Map(KINDS.slice(2).map((kind) => [kind, lane(`${kind}s`, kind)]));
     view.player = player;
     view.marks = [];
-    for (const [tick, owner, number, what, ...at] of replay.events) {
+    for (const [tick, owner, number, what, button = 0, ...steps] of replay.events) {
         if (owner !== player) continue;
         const kind = KINDS[number];
         const into = pointer.get(kind) ?? actions[Number(what)];
@@ -107,7 +120,9 @@ function choosePlayer(player) {
         }
         into.starts.push(tick - 1);
         into.ends.push(kind === "hold" ? replay.ticks : tick);
-        if (kind !== "hold") view.marks.push({ tick, kind, target: String(what), at: at.map(toWorld) });
+        if (kind === "hold") continue;
+        const places = steps.map(toWorld);
+        view.marks.push({ tick, kind, button, target: String(what), at: places.slice(0, 2), from: places.slice(2) });
     }
     view.lanes = [...actions, ...[...pointer.values()].filter((used) => used.starts.length)];
     byId("names").replaceChildren();
@@ -182,12 +197,53 @@ function drawTimeline() {
     byId("range").textContent = last ? `ticks ${show(first)} to ${show(last)}` : "no ticks";
 }
 
+/** @param {number[][]} points */
+function boxAround(points) {
+    const low = [0, 1].map((axis) => points.reduce((least, at) => Math.min(least, at[axis]), Infinity));
+    const high = [0, 1].map((axis) => points.reduce((most, at) => Math.max(most, at[axis]), -Infinity));
+    return { low, high, side: Math.max(high[0] - low[0], high[1] - low[1]) };
+}
+
+/** A game may keep a tray or a menu far off in its world, and a scale that held it would make one blob of the rest.
+ * So this cuts the points at their widest gap, and returns only the side with most of the `anchors`, if the gap is
+ * `FAR_OFF` times as wide as that side.
+ * @param {number[][]} points @param {number[][]} anchors @returns {number[][]} */
+function withoutFarOff(points, anchors) {
+    for (const axis of [0, 1]) {
+        const sorted = Float64Array.from(points, (at) => at[axis]).sort();
+        const gaps = sorted.map((value, i) => (i ? value - sorted[i - 1] : 0));
+        const gap = gaps.reduce((widest, each) => Math.max(widest, each));
+        const cut = sorted[gaps.indexOf(gap)];
+        const above = 2 * anchors.filter((at) => at[axis] >= cut).length >= anchors.length;
+        /** @param {number[]} at */
+        const isKept = (at) => at[axis] >= cut === above;
+        const kept = points.filter(isKept);
+        const { side } = boxAround(kept);
+        if (side > 0 && gap > FAR_OFF * side) return withoutFarOff(kept, anchors.filter(isKept));
+    }
+    return points;
+}
+
+/** Returns the points that the plot's scale must hold. @param {Mark[]} marks @param {number[][]} trail */
+function pointsToFit(marks, trail) {
+    if (!marks.length) return withoutFarOff(trail, trail);
+    const ends = marks.map((mark) => mark.at);
+    const marked = ends.concat(marks.map((mark) => mark.from).filter((from) => from.length));
+    const kept = withoutFarOff(marked, ends);
+    if (kept.length === marked.length) return withoutFarOff(marked.concat(trail), ends);
+    // A drag from far off may leave a trail all the way, with no gap to cut it at.
+    const { low, high, side } = boxAround(kept);
+    /** @param {number} value @param {number} axis */
+    const isNear = (value, axis) => value >= low[axis] - side / 2 && value <= high[axis] + side / 2;
+    return kept.concat(trail.filter((at) => at.every(isNear)));
+}
+
 /** Draws a grid that fits the points, equal on both axes, and returns where a world position is on the canvas.
+ * One that is beyond the canvas is put at its edge.
  * @param {CanvasRenderingContext2D} pen @param {number[][]} points */
 function drawGrid(pen, points) {
     const size = [pen.canvas.clientWidth, pen.canvas.clientHeight];
-    const low = [0, 1].map((axis) => points.reduce((least, at) => Math.min(least, at[axis]), Infinity));
-    const high = [0, 1].map((axis) => points.reduce((most, at) => Math.max(most, at[axis]), -Infinity));
+    const { low, high } = boxAround(points);
     const room = size.map((side) => Math.max(side - 70, 1));
     const perPixel = Math.max(...room.map((side, axis) => Math.max(high[axis] - low[axis], 1) / side));
     const corner = size.map((side, axis) => (low[axis] + high[axis] - side * perPixel) / 2);
@@ -201,8 +257,10 @@ function drawGrid(pen, points) {
             if (clear) pen.fillText(show(value), axis ? 0 : at + 4, axis ? at - 4 : size[1] - 3);
         }
     }
+    /** @param {number[]} at @param {number} axis */
+    const pixel = (at, axis) => clamp((at[axis] - corner[axis]) / perPixel, 6, size[axis] - 6);
     /** @param {number[]} at @returns {[number, number]} */
-    return (at) => [(at[0] - corner[0]) / perPixel, (at[1] - corner[1]) / perPixel];
+    return (at) => [pixel(at, 0), pixel(at, 1)];
 }
 
 /** @param {number} tick */
@@ -214,31 +272,37 @@ function drawPlot(marks) {
     const { stride, points } = replay.trails[view.player];
     const trail = points.filter(([tick]) => isShown(tick)).map(([, x, y]) => [toWorld(x), toWorld(y)]);
     const placed = marks.filter((mark) => mark.at.length);
-    const all = trail.concat(placed.flatMap((mark) => [mark.at, mark.at.slice(-2)]));
+    const count = trail.length + placed.length + placed.filter((mark) => mark.from.length).length;
+    byId("plot-note").textContent = "No point here.";
+    if (!count) return;
+    const fitted = pointsToFit(placed, trail);
     const sample = stride > 1 ? ` One point in ${show(stride)} is drawn, and every click.` : "";
-    byId("plot-note").textContent = all.length ? `World units: x across, y or z down.${sample}` : "No point here.";
-    if (!all.length) return;
-    const place = drawGrid(pen, all);
+    const beyond = fitted.length < count ? " Points far off from the rest are drawn at the edge." : "";
+    byId("plot-note").textContent = `World units: x across, y or z down.${sample}${beyond}`;
+    const place = drawGrid(pen, fitted);
     /** @param {number[]} at @param {number} radius */
-    const dot = (at, radius) => {
+    const outline = (at, radius, square = false) => {
+        const [x, y] = place(at);
         pen.beginPath();
-        pen.arc(...place(at), radius, 0, 2 * Math.PI);
-        pen.fill();
+        if (square) pen.rect(x - radius, y - radius, 2 * radius, 2 * radius);
+        else pen.arc(x, y, radius, 0, 2 * Math.PI);
+        return pen;
     };
     pen.fillStyle = colour("held");
     pen.globalAlpha = trail.length > 4000 ? 0.25 : 0.5;
-    for (const at of trail) dot(at, 1.3);
+    for (const at of trail) outline(at, 1.3).fill();
     const crowded = placed.length > 500;
     const tints = new Map(KINDS.map((kind) => [kind, colour(kind)]));
     pen.globalAlpha = crowded ? 0.5 : 0.9;
     pen.lineWidth = crowded ? 0.15 : 1;
     for (const mark of placed) {
         pen.fillStyle = pen.strokeStyle = tints.get(mark.kind) ?? "";
-        dot(mark.at, crowded ? 1.8 : 4.5);
-        if (mark.kind !== "drag") continue;
-        pen.beginPath();
+        const radius = crowded ? 1.8 : 4.5;
+        outline(mark.at, radius, BUTTONS[mark.button] !== "left").fill();
+        if (!mark.from.length) continue;
+        outline(mark.from, radius);
         pen.moveTo(...place(mark.at));
-        pen.lineTo(...place(mark.at.slice(-2)));
+        pen.lineTo(...place(mark.from));
         pen.stroke();
     }
 }
@@ -249,9 +313,10 @@ function listMarks(marks) {
     for (const mark of marks.slice(0, LISTED_MARKS)) {
         const row = add(byId("marks"), "tr");
         add(row, "td", show(mark.tick));
-        add(row, "td", mark.kind).style.color = `var(--${mark.kind})`;
+        add(row, "td", showKind(mark)).style.color = `var(--${mark.kind})`;
         add(row, "td", mark.target);
-        add(row, "td", mark.at.slice(0, 2).map((number) => Number(number.toFixed(2))).join(", "));
+        add(row, "td", showPoint(mark.at));
+        add(row, "td", showPoint(mark.from));
     }
     const more = `The first ${LISTED_MARKS} of ${show(marks.length)}. Zoom in on the timeline for the rest.`;
     byId("marks-note").textContent = marks.length > LISTED_MARKS ? more : marks.length ? "" : "None here.";
@@ -269,7 +334,7 @@ let pendingDraw = 0;
 
 /** @param {number} from @param {number} span */
 function setRange(from, span) {
-    view.from = Math.min(Math.max(from, 0), length - span);
+    view.from = clamp(from, 0, length - span);
     view.to = view.from + span;
     cancelAnimationFrame(pendingDraw);
     pendingDraw = requestAnimationFrame(draw);
@@ -287,12 +352,38 @@ function pan(share) {
     setRange(view.from + (view.to - view.from) * share, view.to - view.from);
 }
 
+/** A pixel may be many ticks, so the nearest mark in the pointer's lane counts as under it.
+ * @param {PointerEvent} event */
+function tickUnder(event) {
+    const perPixel = (view.to - view.from) / timeline.clientWidth;
+    const time = view.from + event.offsetX * perPixel;
+    const lane = view.lanes[Math.floor(event.offsetY / LANE_HEIGHT) - 1];
+    let tick = Math.floor(time) + 1;
+    if (lane) {
+        const next = countBelow(lane.starts, time);
+        const since = time - (lane.ends[next - 1] ?? -Infinity);
+        const until = (lane.starts[next] ?? Infinity) - time;
+        const near = since >= 0 && Math.min(since, until) <= HOVER_PIXELS * perPixel;
+        if (near) tick = since < until ? lane.ends[next - 1] : lane.starts[next] + 1;
+    }
+    return clamp(tick, Math.floor(view.from) + 1, Math.min(Math.ceil(view.to), replay.ticks));
+}
+
+/** @param {Mark} mark */
+function describeMark(mark) {
+    const from = mark.from.length ? `from ${showPoint(mark.from)} to` : "at";
+    return [showKind(mark), mark.target, mark.at.length && `${from} ${showPoint(mark.at)}`].filter(Boolean).join(" ");
+}
+
 /** @param {PointerEvent} event */
 function followPointer(event) {
     if (timeline.hasPointerCapture(event.pointerId)) pan(-event.movementX / timeline.clientWidth);
-    const tick = Math.floor(view.from + ((view.to - view.from) * event.offsetX) / timeline.clientWidth) + 1;
-    const held = view.lanes.filter((lane) => heldBefore(lane, tick) > heldBefore(lane, tick - 1));
-    const names = held.map((lane) => (lane.colour === "held" ? lane.name : lane.colour)).join(", ");
+    if (!replay.ticks) return;
+    const tick = tickUnder(event);
+    const actions = view.lanes.slice(0, replay.actions.length);
+    const held = actions.filter((lane) => heldBefore(lane, tick) > heldBefore(lane, tick - 1));
+    const marks = view.marks.filter((mark) => mark.tick === tick);
+    const names = [...held.map((lane) => lane.name), ...marks.map(describeMark)].join(" · ");
     byId("readout").textContent = `Tick ${show(tick)}, at ${duration(tick)}: ${names || "nothing held"}`;
 }
 

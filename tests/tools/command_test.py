@@ -231,7 +231,7 @@ class Replays(CommandTest):
         [text] = re.findall(r'<script id="replay" type="application/json">(.*?)</script>', page)
         replay = json.loads(text)
         self.assertEqual((replay["game"], replay["actions"]), (name, [name]))
-        self.assertEqual(replay["events"], [[1, 0, 0, 0], [1, 0, 2, f"{name}.4", 64, -128], [2, 0, 1, 0]])
+        self.assertEqual(replay["events"], [[1, 0, 0, 0], [1, 0, 2, f"{name}.4", 1, 64, -128], [2, 0, 1, 0]])
 
 
 if __name__ == "__main__":
