@@ -18,7 +18,7 @@ endif()
 if(EMSCRIPTEN)
     tickpoint_hello(web SOURCES draw_gl.c)
     target_link_options(hello_web_main INTERFACE --shell-file=${CMAKE_CURRENT_SOURCE_DIR}/page.html -sMINIFY_HTML=0)
-    set_target_properties(hello-web PROPERTIES SUFFIX .html)
+    set_target_properties(hello-web PROPERTIES SUFFIX .html LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/page.html)
     return()
 endif()
 

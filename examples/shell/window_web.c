@@ -1,4 +1,5 @@
 /* The browser's window: a canvas with WebGL, and the calls behind the page's buttons. */
+#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -16,13 +17,28 @@ struct window {
 /* The page has no handle to pass, and runs one game. */
 static shell *playing;
 
+/* clang-format off */
+EM_JS(void, page_run_began, (void), { Module['onRunBegan'](); })
+EM_JS(void, page_last_picture, (void), { Module['onLastPicture'](); })
+EM_JS(void, page_run_ended, (int status, bool played_out), { Module['onRunEnded'](status, Boolean(played_out)); })
+/* clang-format on */
+
+/* Ends the run after the next frame. */
+EMSCRIPTEN_KEEPALIVE void shell_stop(void);
+
+void shell_stop(void) {
+    assert(playing);
+    shell_quit(playing);
+}
+
 /* Saves the run so far for the page to download. Returns whether it could, and prints the run's last line or why not.
  */
 EMSCRIPTEN_KEEPALIVE bool shell_save_recording(void);
 
 bool shell_save_recording(void) {
-    tp_error error = {.message = "the run has ended"};
-    if (!playing || !tp_run_save(playing->run, "download.tpr", &error)) {
+    assert(playing);
+    tp_error error;
+    if (!tp_run_save(playing->run, "download.tpr", &error)) {
         fprintf(stderr, "%s\n", error.message);
         return false;
     }
@@ -58,12 +74,15 @@ static void animate(void *user) {
     if (play_frame(sh, emscripten_get_now() / 1000 - sh->window->opened)) return;
     emscripten_cancel_main_loop();
     playing = NULL;
+    page_last_picture();
     window_close(sh->window);
-    tp_run_finish(sh->run);
+    bool played_out = shell_run(sh)->over;
+    page_run_ended(tp_run_finish(sh->run), played_out);
 }
 
 void window_loop(window *w, shell *sh) {
     playing = sh;
+    page_run_began();
     w->opened = emscripten_get_now() / 1000;
     /* This leaves for the browser without unwinding, so all that main and its callees hold stays. */
     emscripten_set_main_loop_arg(animate, sh, 0, true);

@@ -14,7 +14,7 @@ test('two fingers move and aim at once from wherever they land, and a third dash
     const page = await browser.newPage({viewport: {width: 480, height: 400}, hasTouch: true});
     page.setDefaultTimeout(120000);
     await page.goto(`${address}/arena.html`);
-    await page.addStyleTag({content: 'canvas { flex: none; height: 270px; }'});
+    await page.addStyleTag({content: 'body { display: block; } main { height: 270px; }'});
     await page.waitForSelector('#download:enabled');
     const devTools = await page.context().newCDPSession(page);
 
