@@ -120,7 +120,7 @@ test_games() {
     bash scripts/build-target.sh gcc-O3 all
     build_desktop tickpoint_command
     install_node_packages
-    node --test --test-reporter=spec --test-concurrency=1 tests/platform/{games,game_page,arena_touch}_test.mjs
+    node --test --test-reporter=spec --test-concurrency=1 tests/platform/{games,game_page,phone}_test.mjs
 }
 
 # tidy 'PATTERN...' FLAG... runs clang-tidy on the files that match.

@@ -96,7 +96,7 @@ void draw_hud(shell *sh, const arena_screen *screen) {
     if (screen->menus.screen != PLAYING) return;
     if (screen->last.lost == RESTART_TICKS) {
         draw_end(sh, screen);
-    } else if (tp_last_device(shell_input(sh), 0) == TP_DEVICE_TOUCH) {
+    } else if (shell_run(sh)->live && shell_by_touch(sh)) {
         draw_touch_controls(sh, screen);
     } else if (shell_run(sh)->live) {
         draw_prompts(sh, screen);

@@ -151,14 +151,16 @@ static void draw_hud(shell *sh, const crates *game, tp_vec2 size) {
               state->board.moves == 1 ? "" : "s");
     draw_level_buttons(sh, game, size.x - 38);
 
+    bool by_touch = shell_by_touch(sh);
     const ui_hint hints[] = {{actions->move.action, "Move"},
-                             {.key = "Click", .text = "Walk or push"},
+                             {.key = by_touch ? "Tap" : "Click", .text = "Walk or push"},
                              {actions->undo.action, "Undo"},
                              {actions->restart.action, "Restart"},
                              {actions->skip.action, "Skip"}};
     tp_vec2 middle = {size.x / 2, size.y - 30};
-    ui_panel(sh, rect_around(middle, 560, 40));
-    ui_hints(sh, middle, TEXT_CENTRE, hints, 5);
+    int first = by_touch ? 1 : 0; /* a finger has nothing for "Move" */
+    ui_panel(sh, rect_around(middle, ui_hints_width(sh, hints + first, 5 - first) + 20, 40));
+    ui_hints(sh, middle, TEXT_CENTRE, hints + first, 5 - first);
 }
 
 static void draw_card(shell *sh, const crates *game) {
@@ -176,10 +178,12 @@ static void draw_card(shell *sh, const crates *game) {
              moves == fewest ? "%d moves, and it can't be done in fewer." : "%d moves. It can be done in %d.", moves,
              fewest);
     if (state->phase == AT_TITLE) {
-        ui_card(sh, "Crates",
-                "The boat leaves on the tide, and the quay has one crab. Push every crate onto a mark.\n\n"
-                "Use the keys, or click a cell to walk there and a crate beside you to push it.",
-                hints, 1);
+        char story[192];
+        snprintf(story, sizeof story,
+                 "The boat leaves on the tide, and the quay has one crab. Push every crate onto a mark.\n\n"
+                 "%s a cell to walk there and a crate beside you to push it.",
+                 shell_by_touch(sh) ? "Tap" : "Use the keys, or click");
+        ui_card(sh, "Crates", story, hints, 1);
     } else if (state->phase == SOLVED) {
         hints[0].text = "Go on";
         ui_card(sh, "Stowed!", score, hints, 2);

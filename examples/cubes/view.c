@@ -76,6 +76,11 @@ static tp_camera peeked_camera(const cubes *game, shell *sh) {
 
 static void draw_help(shell *sh, const cubes *game) {
     static const char *const locks[] = {"", "  ·  confined", "  ·  locked"};
+    if (shell_by_touch(sh)) {
+        const ui_hint gestures[] = {{.key = "Drag", .text = "Orbit"}, {.key = "Pinch", .text = "Closer and further"}};
+        ui_hints(sh, (tp_vec2){12, 28}, TEXT_LEFT, gestures, 2);
+        return;
+    }
     tp_mouse mouse = tp_peek_mouse(shell_input(sh));
     const ui_hint hints[] = {
         {.key = mouse.lock ? "Move" : "Drag", .text = "Orbit"},

@@ -99,6 +99,7 @@ window *window_open(tp_input *input, const char *title, int width, int height, t
 void window_loop(window *w, shell *sh);
 void window_apply_requests(window *w);
 void window_close(window *w);
+bool window_is_touch_screen(void);
 bool window_saved_path(const char *game, const char *name, char *path, size_t size);
 
 /* watch.c */

@@ -16,6 +16,11 @@ shell_time shell_get_time(const shell *sh) {
     return sh->time;
 }
 
+bool shell_by_touch(const shell *sh) {
+    tp_devices last = tp_last_device(sh->input, 0);
+    return last ? last == TP_DEVICE_TOUCH : window_is_touch_screen();
+}
+
 void shell_quit(shell *sh) {
     sh->quitting = true;
 }

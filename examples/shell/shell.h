@@ -70,6 +70,9 @@ typedef struct shell_time {
 
 shell_time shell_get_time(const shell *sh);
 
+/* Returns whether to show controls and prompts for fingers: one was used last, or nothing has been yet on a phone. */
+bool shell_by_touch(const shell *sh);
+
 /* Ends the run after this frame. */
 void shell_quit(shell *sh);
 

@@ -121,7 +121,9 @@ static bool is_button(const tp_input *input, tp_action action) {
 static float set_hint(shell *sh, const ui_hint *hint, const tp_vec2 *at) {
     const float margin = 7;
     char label[TP_LABEL_SIZE] = "";
-    if (!hint->key && hint->action.id) tp_action_label(sh->input, 0, hint->action, label);
+    /* Until it is first touched, the input takes a phone for a keyboard. */
+    bool untouched = !tp_last_device(sh->input, 0) && shell_by_touch(sh);
+    if (!hint->key && hint->action.id && !untouched) tp_action_label(sh->input, 0, hint->action, label);
     const char *key = hint->key ? hint->key : label;
     text_style style = {.size = 14, .colour = sh->theme.text};
     float text_start = margin + ui_key_width(sh, key) + (key[0] ? 6.0f : 0.0f);

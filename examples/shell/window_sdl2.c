@@ -102,6 +102,11 @@ void window_close(window *w) {
     tp_free(NULL, w);
 }
 
+/* A desktop that has a touch screen has a mouse too. */
+bool window_is_touch_screen(void) {
+    return false;
+}
+
 bool window_saved_path(const char *game, const char *name, char *path, size_t size) {
     char *folder = SDL_GetPrefPath("tickpoint", game);
     bool fits = folder && (size_t)snprintf(path, size, "%s%s", folder, name) < size;

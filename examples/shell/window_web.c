@@ -21,6 +21,7 @@ static shell *playing;
 EM_JS(void, page_run_began, (void), { Module['onRunBegan'](); })
 EM_JS(void, page_last_picture, (void), { Module['onLastPicture'](); })
 EM_JS(void, page_run_ended, (int status, bool played_out), { Module['onRunEnded'](status, Boolean(played_out)); })
+EM_JS(bool, page_is_for_fingers, (void), { return matchMedia('(pointer: coarse)').matches; })
 /* clang-format on */
 
 /* Ends the run after the next frame. */
@@ -96,6 +97,10 @@ void window_close(window *w) {
     if (!w) return;
     tp_web_detach(w->adapter);
     tp_free(NULL, w);
+}
+
+bool window_is_touch_screen(void) {
+    return page_is_for_fingers();
 }
 
 bool window_saved_path(const char *game, const char *name, char *path, size_t size) {

@@ -34,6 +34,10 @@ static void draw_help(const view *v, shell *sh, tp_vec2 size) {
         {"Click or drag", "select"}, {"Shift", "add to it"},       {"Double click", "all of a kind"},
         {"Right click", "send"},     {"Edge, wheel", "pan, zoom"},
     };
+    static const char *const by_touch[][2] = {
+        {"Tap or drag", "select"}, {"Double tap", "all of a kind"}, {"Tap elsewhere", "send"},
+        {"Drag a card", "raise"},  {"Minimap", "look round"},
+    };
     char left[TP_LABEL_SIZE], right[TP_LABEL_SIZE];
     const tp_input *input = shell_input(sh);
     const char *const by_pad[][2] = {
@@ -43,7 +47,7 @@ static void draw_help(const view *v, shell *sh, tp_vec2 size) {
         {"Right stick", "pan"},
         {"Triggers", "zoom"},
     };
-    const char *const(*lines)[2] = tp_get_pointer(input).by_pad ? by_pad : by_mouse;
+    const char *const(*lines)[2] = tp_get_pointer(input).by_pad ? by_pad : shell_by_touch(sh) ? by_touch : by_mouse;
     ui_panel(sh, (tp_rect){size.x - 204, size.y - 120, 192, 108});
     for (int i = 0; i < (int)(sizeof by_mouse / sizeof *by_mouse); i++) {
         float y = size.y - 102 + 18 * (float)i;
@@ -54,7 +58,8 @@ static void draw_help(const view *v, shell *sh, tp_vec2 size) {
     const squad_actions *actions = &v->game->actions;
     const ui_hint hints[] = {
         {actions->select_all.action, "Select all"}, {actions->charge.action, "Charge"}, {actions->halt.action, "Halt"}};
-    ui_panel(sh, (tp_rect){size.x - 280, 12, 268, 38});
+    float width = ui_hints_width(sh, hints, 3) + 16;
+    ui_panel(sh, (tp_rect){size.x - 12 - width, 12, width, 38});
     ui_hints(sh, (tp_vec2){size.x - 20, 31}, TEXT_RIGHT, hints, 3);
 }
 

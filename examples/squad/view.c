@@ -60,12 +60,19 @@ static void steer_camera(view *v, const tp_input *input, const tp_frame *frame) 
         (camera){clamp(next.x, 6, VALLEY_SIDE - 6), clamp(next.z, 6, VALLEY_SIDE - 6), clamp(next.distance, 12, 56)};
 }
 
+/* A finger has no right button, so its tap on the ground or an enemy stands for one. */
+static void send_by_tap(const view *v, tp_frame *frame) {
+    int slot = slot_of(v->game, frame->target);
+    if (frame->click && v->game->now.selected && !(slot >= 0 && is_ours(slot))) frame->button = TP_MOUSE_RIGHT;
+}
+
 static bool control(void *user, shell *sh, tp_frame *frames) {
     view *v = user;
     const tp_input *input = shell_input(sh);
     steer_camera(v, input, frames);
 
     tp_pointer_state pointer = tp_get_pointer(input);
+    if (shell_by_touch(sh) && pointer.drag_view == FIELD_VIEW) send_by_tap(v, frames);
     if (is_selecting(v->game, frames) && pointer.drag_view == FIELD_VIEW) {
         const tp_viewport *field = tp_get_viewport(input, FIELD_VIEW);
         sight seen = {.in_box = seen_between(v, field, pointer.drag_from, pointer.drag_to),

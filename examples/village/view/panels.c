@@ -133,7 +133,8 @@ static void draw_card(const view *seen, const char *title, const char *text, con
 
 static void draw_title(const view *seen) {
     const village_actions *actions = &seen->game->actions;
-    ui_hint hints[] = {{.action = actions->use.action, .text = "Begin, or click anywhere"},
+    const char *begin = shell_by_touch(seen->sh) ? "Tap anywhere to begin" : "Begin, or click anywhere";
+    ui_hint hints[] = {{.action = actions->use.action, .text = begin},
                        {.action = actions->resume.action, .text = "Continue"}};
     draw_card(seen, "Lantern Night",
               "All of Alder Ford is going up to the stones tonight,\nand nobody goes without a tart.", hints,
