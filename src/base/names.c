@@ -139,7 +139,3 @@ int tpi_find_name(tpi_text wanted, const void *list, int count, tpi_name_getter 
     tpi_fail_unknown(&suggestion, what, error);
     return -1;
 }
-
-const char *tpi_string_at(const void *strings, int index) {
-    return ((const char *const *)strings)[index];
-}

@@ -66,7 +66,4 @@ typedef const char *tpi_name_getter(const void *list, int index);
 int tpi_find_name(tpi_text wanted, const void *list, int count, tpi_name_getter *name_at, const char *what,
                   tp_error *error);
 
-/* The getter for an array of strings. */
-const char *tpi_string_at(const void *strings, int index);
-
 #endif

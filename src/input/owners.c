@@ -23,12 +23,16 @@ int tpi_focus_way(unsigned code) {
     }
 }
 
-int tpi_player_at_ui(const tp_input *input, tpi_element element) {
-    if (element.device & (TP_DEVICE_MOUSE | TP_DEVICE_TOUCH)) return tpi_pointer_player(input);
+int tpi_first_player_with(const tp_input *input, tp_devices devices) {
     for (int player = 0; player < input->map.settings.players; player++) {
-        if (input->map.players[player].devices & element.device) return player;
+        if (input->map.players[player].devices & devices) return player;
     }
     return -1;
+}
+
+int tpi_player_at_ui(const tp_input *input, tpi_element element) {
+    bool points = element.device & (TP_DEVICE_MOUSE | TP_DEVICE_TOUCH);
+    return points ? tpi_pointer_player(input) : tpi_first_player_with(input, element.device);
 }
 
 /* On-screen sticks are for the game, and during text entry the arrows move the caret. */
@@ -91,13 +95,10 @@ bool tpi_ui_covers(const tp_input *input, tpi_screen_point point) {
 }
 
 int tpi_pointer_player(const tp_input *input) {
-    const tp_devices pointers[] = {TP_DEVICE_MOUSE, TP_DEVICE_TOUCH, input->pad_cursor.stick ? TP_DEVICE_PADS : 0};
-    for (size_t i = 0; i < sizeof pointers / sizeof pointers[0]; i++) {
-        for (int player = 0; player < input->map.settings.players; player++) {
-            if (input->map.players[player].devices & pointers[i]) return player;
-        }
-    }
-    return -1;
+    int player = tpi_first_player_with(input, TP_DEVICE_MOUSE);
+    if (player < 0) player = tpi_first_player_with(input, TP_DEVICE_TOUCH);
+    if (player < 0 && input->pad_cursor.stick) player = tpi_first_player_with(input, TP_DEVICE_PADS);
+    return player;
 }
 
 bool tpi_world_is_blocked(const tp_input *input) {

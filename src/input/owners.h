@@ -36,6 +36,9 @@ tp_devices tpi_cursor_pads(const tp_input *input);
 /* The mouse button that an element is as the pad's cursor's, or else its own code. */
 unsigned tpi_pointer_code(const tp_input *input, tpi_element element);
 
+/* The first player who has one of these devices, or -1. */
+int tpi_first_player_with(const tp_input *input, tp_devices devices);
+
 /* The player whose frames get what an element does to a region, or -1. */
 int tpi_player_at_ui(const tp_input *input, tpi_element element);
 

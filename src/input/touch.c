@@ -13,12 +13,8 @@ static const double swipe_reach = 5;
 
 /* A long press takes half a second, and a swipe no longer, unless the player who has the screen asks for more time. */
 static int gesture_ticks(const tp_input *input) {
-    const tpi_map *map = &input->map;
-    int usual = (map->settings.tick_rate + 1) / 2;
-    for (int i = 0; i < map->settings.players; i++) {
-        if (map->players[i].devices & TP_DEVICE_TOUCH) return (int)ceilf((float)usual * map->players[i].timing);
-    }
-    return usual;
+    int usual = (input->map.settings.tick_rate + 1) / 2, player = tpi_first_player_with(input, TP_DEVICE_TOUCH);
+    return player < 0 ? usual : (int)ceilf((float)usual * input->map.players[player].timing);
 }
 
 /* Whether any other finger is in the world. */
