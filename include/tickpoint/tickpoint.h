@@ -1,7 +1,12 @@
-/* Tickpoint: keys, mouse, pads and touch as one small frame a tick.
+/* Tickpoint turns keyboard, mouse, gamepad, joystick and touch input into one small frame for each tick of a game.
  *
- * This includes every header of the core library. Adapters (such as sdl2.h), json.h and playtest.h belong to targets
- * of their own, and are included by name.
+ * This header includes the whole core library. Read these first:
+ * - base.h: the conventions of the API, for descriptors, handles, errors, memory and threads.
+ * - input.h: create an input, and tick it.
+ * - action.h: declare actions, and bind controls to them.
+ * - frame.h: read what the player did in a tick.
+ *
+ * The adapters (such as sdl2.h), json.h and playtest.h are separate libraries, so include and link those by name.
  */
 #ifndef TICKPOINT_H
 #define TICKPOINT_H
