@@ -1,4 +1,4 @@
-/* Files by UTF-8 paths on every system, and saving that never loses the old file (an atomic write).
+/* File helpers: UTF-8 paths on every platform, and atomic saves that never lose the old file.
  *
  *     static bool write_save(void *state, FILE *file, tp_error *error) {
  *         fwrite(state, sizeof(game_state), 1, file);
@@ -6,8 +6,10 @@
  *     }
  *     if (!tp_replace_file("José/slot1.sav", write_save, &state, &error)) warn(&error);
  *
- * Every path that Tickpoint takes goes through these. On Windows, a path that isn't UTF-8 is read in the system's code
- * page, as `argv` is written. Any thread may call any function here.
+ * Tickpoint opens all its files this way, and you can use these functions for your own. On Windows, a path that isn't
+ * valid UTF-8 is taken to be in the system's code page, as `argv` is.
+ *
+ * Threads: any thread may call these functions.
  */
 #ifndef TICKPOINT_FILE_H
 #define TICKPOINT_FILE_H
@@ -20,18 +22,19 @@
 extern "C" {
 #endif
 
-/* Opens a file as `fopen` does. Returns NULL, with the cause in errno, if it can't. */
+/* Like `fopen`, with a UTF-8 path. Close the file with `fclose`. On failure it returns NULL and sets errno. */
 TP_API FILE *tp_file_open(const char *path, const char *mode);
 
-/* Returns whether two paths lead to one file, which needn't exist yet. */
+/* Returns whether two paths refer to the same file, which needn't exist yet. */
 TP_API bool tp_same_file(const char *a, const char *b);
 
-/* Fills a file. Returns false, with an error, to give up; it needn't look for errors in writing. */
+/* Writes the contents for `tp_replace_file`. To abort, fill `error` and return false. Don't close the file. You needn't
+ * check for write errors, as the caller does. */
 typedef bool tp_file_writer(void *user, FILE *file, tp_error *error);
 
-/* Replaces a file in one step with what `write` writes, keeping its permissions and any symbolic link to it. Returns
- * false, leaving the old file whole and no other behind, if `write` does or the disk refuses. A process that is killed
- * here leaves "PATH.1.tmp", which the next save takes away. */
+/* Creates or replaces a file atomically with what `write` writes, keeping its permissions and any symbolic link to it.
+ * If `write` or the disk fails, it returns false, and leaves the old file intact and no temporary file. A process that
+ * is killed during the call leaves "PATH.1.tmp", which the next save removes. */
 TP_API bool tp_replace_file(const char *path, tp_file_writer *write, void *user, tp_error *error);
 
 #ifdef __cplusplus

@@ -1,14 +1,20 @@
-/* Tickpoint's JSON formats: input maps, saved bindings, event logs, frames and text replays. Link tickpoint::json.
+/* JSON files: input maps, saved bindings, event logs and text replays. This is a separate library: link
+ * tickpoint::json.
  *
  *     tp_error error;
  *     if (!tp_load_map(input, "controls.json", &error)) fail(error.place, error.message);
  *     if (!tp_load_bindings(input, 0, saved_path, &error)) warn(error.place, error.message);
- *     ... the player rebinds ...
+ *     ... the player remaps their controls ...
  *     if (!tp_save_bindings(input, 0, saved_path, &error)) warn(error.place, error.message);
  *
- * An error's place is "FILE:LINE", or "FILE:actions.jump.bindings[1]" for a fault of meaning. Text and paths are UTF-8,
- * and no result depends on the locale. The JSON library allocates with its own, global allocator while a call lasts.
- * Every function that takes an input belongs to the ticking thread.
+ * An input map declares actions, contexts and default bindings in a file, in place of calls to action.h. Saved bindings
+ * hold what one player has changed. docs/formats.md describes each format.
+ *
+ * An error's place is "FILE:LINE" for bad syntax, or a path such as "FILE:actions.jump.bindings[1]" for a bad value.
+ * Text and paths are UTF-8, and nothing depends on the locale. During a call, the JSON parser (Jansson) uses its own
+ * global allocator and not yours.
+ *
+ * Threads: call a function that takes an input, or an event log, on the thread that calls `tp_tick`.
  */
 #ifndef TICKPOINT_JSON_H
 #define TICKPOINT_JSON_H
@@ -24,91 +30,96 @@ extern "C" {
 #endif
 
 enum {
-    TP_MAX_JSON_FILE = 4 << 20,  /* bytes in a map or in saved bindings */
-    TP_MAX_JSON_LINE = 16 << 20, /* bytes in a line of an event log or a text replay */
-    TP_MAX_JSON_DEPTH = 32,      /* lists and objects inside each other */
-    TP_MAX_JSON_VALUES = 1000000 /* in one file or line, not counting a polygon's or a heightfield's */
+    TP_MAX_JSON_FILE = 4 << 20,  /* Bytes in a map or in saved bindings. */
+    TP_MAX_JSON_LINE = 16 << 20, /* Bytes in one line of an event log or a text replay. */
+    TP_MAX_JSON_DEPTH = 32,      /* Levels of nested arrays and objects. */
+    TP_MAX_JSON_VALUES = 1000000 /* Values in one file or line, not counting those of polygons and heightmaps. */
 };
 
-/* JSON that is in memory, as from a game's archive or a cloud save. */
+/* JSON in memory, as from your game's archive or a cloud save. */
 typedef struct tp_json_text {
     const char *start;
-    size_t size;      /* in bytes; by default, up to the terminator */
-    const char *name; /* stands for the file's name in messages */
+    size_t size;      /* In bytes. Default: up to the terminating zero. */
+    const char *name; /* Used in place of a file's name in messages. */
 } tp_json_text;
 
-/* Declares all that a map file holds, beside what the input has already. A fault is an error in setting up: it returns
- * false, and the input keeps the error too. */
+/* Loads an input map, and adds its declarations to those that the input has. Get the handles with `tp_find_action`. On
+ * failure it returns false, and also stores the error for `tp_input_error`. */
 TP_API bool tp_load_map(tp_input *input, const char *path, tp_error *error);
 
-/* Does the same for a map in memory. */
+/* Like `tp_load_map`, from memory. */
 TP_API bool tp_parse_map(tp_input *input, tp_json_text text, tp_error *error);
 
-/* Gives a player the declared bindings and the usual settings, with the file's changes. Where there is no file, as on a
- * first run, it changes nothing and returns true. An action or control that the game doesn't have is skipped, with a
- * line in the input's log. Returns false, changing nothing, for a file that is cut, wrong or from a newer version. */
+/* Resets a player's bindings and settings to the defaults, and applies the changes saved in a file. If the file doesn't
+ * exist, as on a first run, it changes nothing and returns true. An unknown action or control is skipped, with a
+ * warning in the input's log. It returns false and changes nothing if the file is truncated, invalid or from a newer
+ * version. */
 TP_API bool tp_load_bindings(tp_input *input, int player, const char *path, tp_error *error);
 
-/* Does the same for saved bindings in memory. */
+/* Like `tp_load_bindings`, from memory. */
 TP_API bool tp_parse_bindings(tp_input *input, int player, tp_json_text text, tp_error *error);
 
-/* Writes what a player has changed, replacing the file in one step. What loading would skip stays in the file. If that
- * can't be, or the old file can't be understood, it is kept as "PATH.1.bak" or the next free number, with a line in the
- * input's log. Returns false, leaving the old file whole, if it can't save. */
+/* Saves the bindings and settings that a player has changed, replacing the file atomically. Entries that loading would
+ * skip, such as those of another version of your game, stay in the file. If they can't, or the old file can't be
+ * parsed, it is kept as "PATH.1.bak" or the next free number, with a warning in the input's log. On failure it returns
+ * false and leaves the old file intact. */
 TP_API bool tp_save_bindings(const tp_input *input, int player, const char *path, tp_error *error);
 
-/* Returns what a player has changed as JSON, for a game with storage of its own, or NULL. Give it back with `tp_free`
- * and the input's allocator. */
+/* Returns a player's changes as a JSON string, for a game with its own storage, or NULL on failure. You own the string:
+ * free it with `tp_free(&tp_input_settings(input)->allocator, text)`. */
 TP_API char *tp_format_bindings(const tp_input *input, int player, tp_error *error);
 
-/* Plays a file of events, cameras, things and ticks into an input, a line at a time. */
+/* Feeds an input from a file of raw events, cameras, things and ticks, one on each line. It serves tests that have no
+ * window. */
 typedef struct tp_event_log tp_event_log;
 
-/* Returns a log that reads `file`, which stays the caller's, or NULL. `name` is for messages. The log takes the place
- * of an adapter, and sets the input's views and regions. */
+/* Creates a reader of `file`, or returns NULL with an error. You still own the file, and must keep it open. `name` is
+ * used in messages. The log takes the place of an adapter, and sets the input's views and UI regions. */
 TP_API tp_event_log *tp_event_log_create(tp_input *input, FILE *file, const char *name, tp_error *error);
 
-/* Plays up to and including the next tick, whose frames are then the input's. Returns false at a bad line, and at the
- * end of the file, where the error's code is TP_OK. */
+/* Plays the log up to and including its next tick. Read the frames with `tp_player_frame`. It returns false at a bad
+ * line, and at the end of the file, where the error's code is TP_OK. */
 TP_API bool tp_event_log_tick(tp_event_log *log, tp_error *error);
 
-/* Takes its things out of the input and frees a log, which may be NULL. Call it before the input is destroyed. */
+/* Removes the log's things from the input, and frees the log, which may be NULL. Call it before you destroy the
+ * input. */
 TP_API void tp_event_log_destroy(tp_event_log *log);
 
-/* Writes a frame to `file` as one line of JSON. `player` is left out when it is 0. Returns false if the file has an
- * error. Any thread. */
+/* Writes a frame to `file` as one line of JSON, leaving out `player` if it is 0. Returns false on a write error. Any
+ * thread may call it. */
 TP_API bool tp_print_frame(FILE *file, const tp_schema *schema, const tp_frame *frame, uint64_t tick, int player);
 
-/* Writes the first line of a text replay. Returns false if the file has an error. Any thread. */
+/* Writes the first line of a text replay. Returns false on a write error. Any thread may call it. */
 TP_API bool tp_print_replay_header(FILE *file, const tp_replay_header *header);
 
-/* Writes a tick of a text replay: a line for each player. `before` is the tick written last, or NULL for the first.
- * A game that declares as it plays says how many in the tick's `new_actions` and `new_kinds`. Returns false if the file
- * has an error. Any thread. */
+/* Writes one tick of a text replay, as a line for each player. `before` is the previous tick written, or NULL for the
+ * first. If the game has declared actions or kinds since then, give their counts in the tick's `new_actions` and
+ * `new_kinds`. Returns false on a write error. Any thread may call it. */
 TP_API bool tp_print_replay_tick(FILE *file, const tp_replay_header *header, const tp_replay_tick *tick,
                                  const tp_replay_tick *before);
 
-/* Reads a text replay a line at a time. One thread at a time may use it. */
+/* Reads a text replay one line at a time. Only one thread at a time may use it. */
 typedef struct tp_text_replay tp_text_replay;
 
 typedef struct tp_text_replay_desc {
-    FILE *file TP_INIT;       /* it stays the caller's */
-    const char *name TP_INIT; /* for messages */
-    tp_log log TP_INIT; /* hears of the first `pressed` or `released` that doesn't follow from `held`, which rules */
-    tp_allocator allocator TP_INIT;
+    FILE *file TP_INIT;       /* You still own it, and must keep it open. */
+    const char *name TP_INIT; /* Used in messages. */
+    /* Gets a warning at the first `pressed` or `released` that contradicts `held`. `held` is what counts. */
+    tp_log log TP_INIT;
+    tp_allocator allocator TP_INIT; /* Default: malloc and free. */
 } tp_text_replay_desc;
 
-/* Reads the header and returns a replay, whose frames are in the file's own schema, or NULL. */
+/* Opens a text replay and reads its header, or returns NULL with an error. Its frames use the file's own schema. */
 TP_API tp_text_replay *tp_text_replay_open(const tp_text_replay_desc *desc, tp_error *error);
 
-/* Frees a replay, which may be NULL. */
+/* Frees a replay, which may be NULL. It doesn't close the file. */
 TP_API void tp_text_replay_close(tp_text_replay *replay);
 
-/* Returns the file's header. It lasts as long as the replay. */
+/* Returns the file's header, which the replay owns. */
 TP_API const tp_replay_header *tp_text_replay_get_header(const tp_text_replay *replay);
 
-/* Returns the next tick, which lasts until the next call, or NULL. The error's code is then TP_OK at the end of the
- * file, and TP_ERROR_DAMAGED at a cut. */
+/* Returns the next tick, which is valid until the next call, or NULL. The error's code is then TP_OK at the end of the
+ * file, and TP_ERROR_DAMAGED if the file is truncated. */
 TP_API const tp_replay_tick *tp_text_replay_next(tp_text_replay *replay, tp_error *error);
 
 #ifdef __cplusplus

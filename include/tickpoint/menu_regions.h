@@ -1,14 +1,18 @@
-/* The regions through which the pointer works a menu: hover highlights, left confirms, right cancels, the wheel steps.
+/* Mouse and touch support for a `tp_menu`: hovering highlights, a click or tap chooses, a right click cancels, and the
+ * wheel moves the highlight.
  *
  *     regions[count++] = tp_menu_backdrop(&pause, panel);
  *     for (int row = 0; row < pause.rows; row++) {
  *         draw_row(row, rects[row], row == game->menu.row);
  *         regions[count++] = tp_menu_row(&pause, row, rects[row]);
  *     }
+ *     tp_set_regions(input, regions, count, NULL);
  *
- * They are ordinary regions, so a game may set their `view`, or the backdrop's `press` to close on a click elsewhere.
- * This header joins menu.h to ui.h, so that a simulation which steps a menu needn't include anything of the screen.
- * Every function here is pure, so any thread may call it.
+ * These are ordinary UI regions (ui.h), so you can set their `view`, or set the backdrop's `press` to close the menu on
+ * a click outside it. They are separate from menu.h so that a simulation can step a menu without including any UI
+ * header.
+ *
+ * Threads: these functions touch only their arguments, so any thread may call them.
  */
 #ifndef TICKPOINT_MENU_REGIONS_H
 #define TICKPOINT_MENU_REGIONS_H

@@ -1,13 +1,17 @@
-/* The mouse for entity-component games: a plain component, and a system that fills it. It depends on no ECS.
+/* The mouse for an entity-component system (ECS): a plain component, and a system that fills it. It works with any ECS.
  *
  *     tp_mouse_system system;
  *     tp_mouse_system_init(&system, input);
- *     tp_tick(input);
+ *
+ *     tp_tick(input);   // in each tick
  *     tp_mouse_system_update(&system, &entities[0].mouse, count, sizeof entities[0]);
+ *
  *     tp_mouse_system_destroy(&system);
  *
- * The component is the polled state, in pixels and whoever owns the press. It is in no frame, so what a game does with
- * it doesn't replay. Every function here belongs to the ticking thread.
+ * The component holds the raw state of the mouse, in pixels, even when UI consumed a press. It isn't part of the frame,
+ * so what you do with it isn't replayed.
+ *
+ * Threads: call these functions on the thread that calls `tp_tick`.
  */
 #ifndef TICKPOINT_MOUSE_SYSTEM_H
 #define TICKPOINT_MOUSE_SYSTEM_H
@@ -19,28 +23,29 @@ extern "C" {
 #endif
 
 typedef struct tp_mouse_component {
-    tp_vec2 desktop;
-    tp_vec2 window; /* physical pixels from the top left */
-    tp_wheel wheel; /* the steps turned in this tick */
+    tp_vec2 desktop; /* The cursor's position on the desktop. */
+    tp_vec2 window;  /* Its position in physical pixels from the window's top left. */
+    tp_wheel wheel;  /* Notches scrolled in this tick. */
     bool left, right, middle;
 } tp_mouse_component;
 
-/* The game may change the first three at any time. */
+/* You may change `name`, `priority` and `enabled` at any time. */
 typedef struct tp_mouse_system {
-    const char *name; /* "mouse" */
-    int priority;     /* 1, for a scheduler that runs the lowest first, as input must */
-    bool enabled;
+    const char *name; /* For your scheduler. Default: "mouse". */
+    int priority;     /* For a scheduler that runs the lowest first, as input must run early. Default: 1. */
+    bool enabled;     /* Default: true. */
     const tp_input *input;
 } tp_mouse_system;
 
-/* Sets up an enabled system that reads `input`, which must outlive it. */
+/* Initializes a system that reads `input`, which must outlive it. */
 TP_API void tp_mouse_system_init(tp_mouse_system *system, const tp_input *input);
 
-/* Copies the last tick's mouse into `count` components that lie `stride` bytes apart, or side by side if that is 0. It
- * may be called for any number of arrays in a tick. A system that is disabled or destroyed leaves them as they are. */
+/* Copies the mouse's state at the last tick into `count` components that are `stride` bytes apart. A stride of 0 means
+ * a packed array. You can call it for any number of arrays in a tick. A disabled or destroyed system leaves them
+ * unchanged. */
 TP_API void tp_mouse_system_update(const tp_mouse_system *system, void *components, size_t count, size_t stride);
 
-/* Lets go of the input, and disables the system. */
+/* Disables the system, and clears its pointer to the input. */
 TP_API void tp_mouse_system_destroy(tp_mouse_system *system);
 
 #ifdef __cplusplus

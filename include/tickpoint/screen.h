@@ -1,19 +1,26 @@
-/* The controls screen: remapping and settings, made from the map and ready but for drawing. It works by mouse, keys,
- * pad or finger alone.
+/* A ready-made controls screen (options menu) for remapping, sensitivity and accessibility settings. It is built from
+ * your actions, and you only draw its boxes and text. Players can use it with just a mouse, a keyboard, a gamepad or
+ * touch.
  *
- *     tp_screen *screen = tp_screen_create(input, NULL);        // after the game's own declarations
+ *     tp_screen *screen = tp_screen_create(input, NULL);   // after the game's own declarations
  *
- *     tp_frame frame = tp_tick(input);                          // in each tick
+ *     // In each tick:
+ *     tp_frame frame = tp_tick(input);
  *     tp_screen_status status = tp_screen_step(screen);
  *     if (status.save) tp_save_bindings(input, status.player, path, NULL);
  *     if (!status.paused) step(&game, &frame);
  *
+ *     // In each drawn frame:
  *     tp_screen_picture picture = tp_screen_lay_out(screen, &(tp_screen_area){.rect = {40, 20, 880, 500}});
  *     for (int i = 0; i < picture.item_count; i++) draw_box_and_text(&picture.items[i]);
  *     tp_set_regions(input, picture.regions, picture.region_count, NULL);
  *
- * Its actions are local and fixed, so no replay holds them and no player can lose them. Every function here belongs to
- * the ticking thread.
+ * For a layout of your own, as in Dear ImGui, skip `tp_screen_lay_out`. Draw the rows from `tp_screen_get_row` and
+ * `tp_screen_get_cell`, and pass clicks to `tp_screen_choose`.
+ *
+ * The screen's own actions are `local` and `fixed`, so they aren't recorded and players can't unbind them.
+ *
+ * Threads: call these functions on the thread that calls `tp_tick`.
  */
 #ifndef TICKPOINT_SCREEN_H
 #define TICKPOINT_SCREEN_H
@@ -29,113 +36,116 @@ extern "C" {
 typedef struct tp_screen tp_screen;
 
 typedef struct tp_screen_desc {
-    /* The controls that open and close it. Default: "key.escape" and "pad.start". A game that opens it from a menu of
-     * its own gives {"none"}. */
+    /* The controls that open and close the screen. Give {"none"} to open it only from your own menu, with
+     * `tp_screen_open`. Default: "key.escape" and "pad.start". */
     const char *open[2] TP_INIT;
-    /* Returns a word, sentence, title or label in the player's language, or NULL to leave it. "{1}" and "{2}" in a
-     * sentence stand for what is put into it. */
+    /* Optional, for localization. Returns a word, sentence, title or label in the player's language, or NULL to keep
+     * the English. "{1}" and "{2}" in a sentence are placeholders. The result is copied. */
     const char *(*translate)(void *user, const char *english)TP_INIT;
     void *user TP_INIT;
 } tp_screen_desc;
 
-/* Declares the modal context "controls" and actions whose names start with "controls_", and returns a closed screen.
- * `desc` may be NULL. On failure it returns NULL, and the input keeps the error. */
+/* Creates a screen, which starts closed. It declares a modal context "controls", and actions whose names start with
+ * "controls_". `desc` may be NULL. On failure it returns NULL, and `tp_input_error` says why. */
 TP_API tp_screen *tp_screen_create(tp_input *input, const tp_screen_desc *desc);
 
-/* Frees a screen, which may be NULL. Call it before the input is destroyed. */
+/* Frees a screen, which may be NULL. Call it before you destroy the input. */
 TP_API void tp_screen_destroy(tp_screen *screen);
 
-/* Opens it on a player's controls. Every player can work it. */
+/* Opens the screen on one player's controls. Any player can navigate it. */
 TP_API void tp_screen_open(tp_screen *screen, int player);
 
-/* Closes it, whatever it is asking. */
+/* Closes the screen, even if a dialog is open in it. */
 TP_API void tp_screen_close(tp_screen *screen);
 
-/* Returns the action that opens it, for a prompt, and for a region by which a mouse or a finger can. */
+/* Returns the action that opens the screen. Use it for a prompt, or as the `press` of a UI region for the mouse and
+ * touch. */
 TP_API tp_action tp_screen_opener(const tp_screen *screen);
 
 typedef struct tp_screen_status {
-    bool paused; /* it had this tick, so the frame isn't for the game */
-    bool open;   /* still, or now */
-    bool save;   /* `player` has changed something */
+    bool paused; /* The screen used this tick's input, so don't step the game. */
+    bool open;   /* The screen is open after this tick. */
+    bool save;   /* Save the bindings and settings of `player` now, as they have changed. */
     int player;
 } tp_screen_status;
 
-/* Works the screen. Call it after every tick, whether it is open or not. */
+/* Updates the screen. Call it after every tick, even while it is closed. */
 TP_API tp_screen_status tp_screen_step(tp_screen *screen);
 
 typedef enum tp_item_type {
-    TP_ITEM_PANEL,   /* behind the page, or a question */
-    TP_ITEM_SHADE,   /* dims the page under a question */
-    TP_ITEM_TITLE,   /* of the page or question */
-    TP_ITEM_TAB,     /* `on` for the page that is shown */
-    TP_ITEM_HEADING, /* of a group or a column */
-    TP_ITEM_ROW,     /* a whole row with its title, under its cells; `on` while one of those has the focus */
-    TP_ITEM_BINDING, /* `on` if it has a control, and doesn't only sum up other cells */
-    TP_ITEM_SWITCH,
-    TP_ITEM_SLIDER, /* with its `value`, from 0 to 1 */
-    TP_ITEM_BAR,    /* how far a slider, the scrolling or a time-out has come */
+    TP_ITEM_PANEL,   /* The background of the page or of a dialog. */
+    TP_ITEM_SHADE,   /* Dims the page behind a dialog. */
+    TP_ITEM_TITLE,   /* The title of the page or of a dialog. */
+    TP_ITEM_TAB,     /* It is `on` for the current page. */
+    TP_ITEM_HEADING, /* The heading of a group or a column. */
+    TP_ITEM_ROW,     /* A row's background and title. It is `on` while one of its cells has the focus. */
+    TP_ITEM_BINDING, /* It is `on` if it has a control, and off if it is empty or only summarizes other cells. */
+    TP_ITEM_SWITCH,  /* A setting with two states. */
+    TP_ITEM_SLIDER,  /* Its `value` is from 0 to 1. */
+    TP_ITEM_BAR,     /* A slider's fill, the scroll bar, or a countdown. */
     TP_ITEM_BUTTON,
-    TP_ITEM_KEY, /* the key cap of a hint */
+    TP_ITEM_KEY, /* The key cap of a hint. */
     TP_ITEM_TEXT,
     TP_ITEM_TYPES
 } tp_item_type;
 
 enum { TP_ITEM_TEXT_SIZE = 256 };
 
-/* One thing to draw. A box coloured by its type and `focused`, with its text, is enough for each. */
+/* One widget to draw. It is enough to fill `rect` with a colour chosen by `type` and `focused`, and draw the text. */
 typedef struct tp_screen_item {
     tp_item_type type;
     tp_rect rect;
-    char text[TP_ITEM_TEXT_SIZE]; /* UTF-8, cut to fit; may be empty */
-    tp_vec2 text_at;              /* the middle of the text's left edge, or with `centred` of the whole text */
+    char text[TP_ITEM_TEXT_SIZE]; /* UTF-8, shortened to fit. It may be empty. */
+    tp_vec2 text_at;              /* The middle of the text's left edge, or its centre if `centred`. */
     bool centred;
-    char glyph[TP_GLYPH_SIZE]; /* an icon that can stand for the whole text, as in a prompt; or empty */
+    char glyph[TP_GLYPH_SIZE]; /* An icon that can replace the text, as in `tp_prompt_part`. It may be empty. */
     float value;
     bool focused, on;
-    bool disabled; /* choosing it does nothing */
-    bool changed;  /* the player has made it other than it was declared */
+    bool disabled; /* Choosing it does nothing. */
+    bool changed;  /* It differs from the game's default. */
 } tp_screen_item;
 
 typedef struct tp_screen_area {
-    tp_rect rect TP_INIT; /* in the view's design pixels */
-    int view TP_INIT;
-    float row_height TP_INIT; /* Text about 0.45 of this high fits well. Default: a 15th of the height. */
-    /* Returns the width that an item's text would have. Default: 0.23 of a row's height for each letter. */
+    tp_rect rect TP_INIT;     /* Where to put the screen, in the view's design pixels. */
+    int view TP_INIT;         /* The view's index, as in `tp_set_view`. Default: 0. */
+    float row_height TP_INIT; /* A font about 0.45 times this high fits well. Default: 1/15 of the height of `rect`. */
+    /* Optional. Returns the width of `text` in your font. Default: 0.23 times `row_height` for each character, and
+     * twice that for East Asian ones. */
     float (*measure)(void *user, tp_item_type type, const char *text) TP_INIT;
     void *user TP_INIT;
 } tp_screen_area;
 
 typedef struct tp_screen_picture {
-    const tp_screen_item *items; /* in drawing order */
+    const tp_screen_item *items; /* In drawing order. */
     int item_count;
-    const tp_region *regions; /* to give after any of the game's own; the first is modal */
+    const tp_region *regions; /* Pass these to `tp_set_regions`, after any of your own. The first is modal. */
     int region_count;
 } tp_screen_picture;
 
-/* Lays the screen out. The picture lasts until the next call, and is empty while the screen is closed. It allocates
- * only when a picture outgrows every one before, and leaves out what it then has no memory for. */
+/* Lays out the screen, and returns what to draw, which is nothing while it is closed. The screen owns the arrays, which
+ * are valid until the next call. It allocates only when they outgrow their largest size so far, and leaves items out if
+ * that fails. */
 TP_API tp_screen_picture tp_screen_lay_out(tp_screen *screen, const tp_screen_area *area);
 
-/* The rest is for a game with a layout of its own, which draws the same rows: each a title, and then some cells. */
-
+/* A row of the screen, for a layout of your own: a title followed by cells. */
 typedef struct tp_screen_row {
-    tp_screen_item title; /* its `rect` is zero, and its text may be empty */
+    tp_screen_item title; /* Its `rect` is zero, and its text may be empty. */
     int cell_count;
-    bool indented; /* it is a part of the row above, as "Up" is of "Move" */
-    bool asks;     /* it is of a question. These come last, and meanwhile the others' cells are disabled. */
+    bool indented; /* It belongs to the row above, as "Up" belongs to "Move". */
+    bool asks;     /* It belongs to a dialog. Such rows come last, and disable the cells of all the others. */
 } tp_screen_row;
 
-/* Returns how many rows there are: none while it is closed. They change at each step and each choice. */
+/* Returns the number of rows, which is 0 while the screen is closed. `tp_screen_step` and `tp_screen_choose` can change
+ * the rows. */
 TP_API int tp_screen_row_count(const tp_screen *screen);
 
-/* Returns a row. */
+/* Returns a row. Rows and cells count from 0. */
 TP_API tp_screen_row tp_screen_get_row(const tp_screen *screen, int row);
 
 /* Returns a cell of a row. Its `rect` is zero. */
 TP_API tp_screen_item tp_screen_get_cell(const tp_screen *screen, int row, int cell);
 
-/* Does what a click on a cell does. One that is no longer there is ignored. */
+/* Activates a cell, as a click on it does. A cell that no longer exists is ignored. */
 TP_API void tp_screen_choose(tp_screen *screen, int row, int cell);
 
 #ifdef __cplusplus

@@ -1,14 +1,21 @@
-/* UI: the library draws nothing. The game gives a region for each thing that it draws, so what is seen is what is hit.
+/* UI hit regions: clickable HUD elements and menus, gamepad navigation, on-screen touch controls, and sharing input
+ * with another UI library.
  *
  *     tp_region regions[] = {
  *         {.rect = {8, 8, 200, 40}},                              // a panel: clicks on it don't reach the world
- *         {.rect = {8, 560, 90, 32}, .press = use.action},        // a key hint
+ *         {.rect = {8, 560, 90, 32}, .press = use.action},        // a button that presses an action
  *         {.rect = {300, 400, 200, 30}, .command = {choose, 3}},  // a dialogue's choice
  *     };
  *     tp_set_regions(input, regions, 3, NULL);
  *
- * UI hears the pointer first, and a press has one owner until it is released. Every function here belongs to the
- * ticking thread.
+ * Tickpoint draws nothing. You draw your UI, and give a region for each element of it. Regions get the pointer before
+ * the world and the mouse's bindings do, so a click on a panel doesn't also fire the gun. Whatever gets a press keeps
+ * it until it is released.
+ *
+ * What a region does arrives in the frame, as an action or as `tp_frame.command`, so it is recorded like other input.
+ * Declare each kind of command with `tp_add_kind`.
+ *
+ * Threads: call these functions on the thread that calls `tp_tick`.
  */
 #ifndef TICKPOINT_UI_H
 #define TICKPOINT_UI_H
@@ -22,55 +29,65 @@ extern "C" {
 
 enum { TP_MAX_REGIONS = 65536 };
 
+/* One element of the UI. A region with only a `rect` just blocks the pointer. */
 typedef struct tp_region {
-    tp_rect rect TP_INIT; /* in its view's design pixels */
-    int view TP_INIT;
-    bool round TP_INIT; /* only the ellipse inside `rect` is hit */
+    tp_rect rect TP_INIT; /* In its view's design pixels. */
+    int view TP_INIT;     /* The view's index, as in `tp_set_view`. Default: 0. */
+    bool round TP_INIT;   /* Only the ellipse inside `rect` can be hit. */
 
-    /* A modal region is a screen's backdrop. It covers the whole window whatever its `rect`, so it hides the regions
-     * before it and takes the world pointer. Its `press` and `command` handle clicks outside the dialog. */
+    /* Makes it the backdrop of a dialog. It covers the whole window whatever its `rect`, and blocks the pointer from
+     * earlier regions and from the world. Its `press` and `command` handle clicks outside the dialog. */
     bool modal TP_INIT;
 
-    tp_action press TP_INIT;   /* held as long as the left button or a finger is */
-    tp_target command TP_INIT; /* sent when the left button goes down, or a finger lifts inside it without scrolling */
-    tp_target hover TP_INIT;   /* a command sent when the mouse moves over it; a still mouse sends none */
-    bool local TP_INIT;        /* its commands go to the local frame */
+    tp_action press TP_INIT;   /* A button action to hold while the left mouse button or a finger is down on it. */
+    tp_target command TP_INIT; /* Sent on a left press, or when a finger lifts inside it without having scrolled. */
+    tp_target hover TP_INIT;   /* A command that is sent when the mouse moves over it, but not while it is still. */
+    bool local TP_INIT;        /* Sends its commands to `tp_local_frame`. */
 
-    /* It can have the focus. While any can, the arrow keys, the D-pad and the left stick move the focus, and Enter or
-     * the pad's A does what a click there does. Those go to no action meanwhile. */
+    /* Allows gamepad and keyboard navigation to it. While any region is focusable, the arrow keys, the D-pad and the
+     * left stick move the focus, and Enter or the gamepad's A clicks the focused region. Those controls then trigger no
+     * actions. */
     bool focusable TP_INIT;
 
-    /* A region that leaves one of these null passes it to the modal region beneath, if there is one. */
+    /* A button action for the right mouse button. If it is null, that of the modal region beneath is used, if any. */
     tp_action right_press TP_INIT;
-    /* Pressed for each step of the wheel, or of a finger that drags. */
+    /* Button actions that are pressed for each notch of the wheel, or as a finger scrolls. They fall back to the modal
+     * region's, as `right_press` does. */
     tp_action scroll_up TP_INIT, scroll_down TP_INIT;
 
-    tp_control control TP_INIT; /* makes it an on-screen pad button, trigger or stick, centred on `rect` */
-    float floating TP_INIT; /* a stick rests where the finger lands instead, and is at full tilt this far from there */
+    /* Makes it a virtual joystick or button for touch, which acts as this gamepad stick, trigger or button. A stick is
+     * centred on `rect`. */
+    tp_control control TP_INIT;
+    /* Makes a virtual stick float: it is centred where the finger lands, and is fully deflected at this distance from
+     * there. Default: a fixed stick. */
+    float floating TP_INIT;
 } tp_region;
 
-/* Replaces the list of regions, in drawing order, with a copy of these. It allocates only when the list outgrows every
- * one before. Returns false, keeping the old list, for a bad region or past TP_MAX_REGIONS. */
+/* Replaces all the regions with a copy of these, which stay until the next call. Give them in drawing order, so that
+ * the last is on top. It allocates only when the list outgrows its largest size so far. It returns false and keeps the
+ * old list if a region is invalid, or there are more than TP_MAX_REGIONS. */
 TP_API bool tp_set_regions(tp_input *input, const tp_region *regions, int count, tp_error *error);
 
-/* Returns the index of the region that was under the cursor in the last tick, for drawing it lit, or -1. */
+/* Returns the index of the region under the cursor in the last tick, for highlighting it, or -1. */
 TP_API int tp_hovered_region(const tp_input *input);
 
-/* Returns whether an on-screen stick is being worked, and if so writes the area in which it moves, for drawing it. */
+/* Returns whether a finger is on a virtual stick. If so, it writes the area in which the stick moves, for drawing
+ * it. */
 TP_API bool tp_get_screen_stick(const tp_input *input, tp_control stick, tp_rect *area);
 
-/* Returns the index of the region that has the focus, for drawing it lit, or -1 if none can. In a new list, the focus
- * stays with the region that has the same `press` and `command`, and else goes to the first. */
+/* Returns the index of the focused region, for highlighting it, or -1 if none is focusable. After `tp_set_regions`, the
+ * focus stays on the region with the same `press` and `command`, or else moves to the first focusable one. */
 TP_API int tp_focused_region(const tp_input *input);
 
-/* Gives the focus to a region of the list last given. Returns false if that one can't have it. */
+/* Moves the focus to a region of the current list. Returns false if that region can't have the focus. */
 TP_API bool tp_focus_region(tp_input *input, int index);
 
-/* Lets another UI library, such as Dear ImGui, take new presses and the wheel until the next call. A press that began
- * before keeps its owner. */
+/* Gives the mouse, the keyboard or both to another UI library, until the next call. New presses and the wheel then
+ * don't reach the game, but a press that began earlier continues. With Dear ImGui, pass `io.WantCaptureMouse` and
+ * `io.WantCaptureKeyboard` in each drawn frame. */
 TP_API void tp_claim(tp_input *input, bool pointer, bool keyboard);
 
-/* Does the same for the pads' buttons, sticks, triggers and gyros. */
+/* Like `tp_claim`, for the buttons, sticks, triggers and gyros of gamepads. */
 TP_API void tp_claim_pads(tp_input *input, bool claimed);
 
 #ifdef __cplusplus
