@@ -23,12 +23,12 @@ PLUMBING = re.compile(
 
 # The index's headings. A header that none names is listed under "More".
 GROUPS = {
-    "Input": "tickpoint input action frame device clock history fighter",
+    "Input": "tickpoint base input action frame device clock history fighter",
     "Remapping and settings": "screen rebind settings",
     "The pointer, UI and menus": "pointer view ui menu menu_regions mouse_system",
     "Adapters": "sdl2 sdl3 glfw raylib sokol web",
     "Replays, networking and tests": "replay hash pack rollback playtest",
-    "Picking, routes and walking": "scene things hit heightfield route aim walk world grid_walk",
+    "Picking, pathfinding and click to move": "scene things hit heightfield route aim walk world grid_walk",
 }
 
 

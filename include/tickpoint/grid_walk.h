@@ -1,13 +1,16 @@
-/* Grid walking: clicks for a puzzle whose avatar moves a cell at a time, in four directions.
+/* Click to move on a grid, for a puzzle such as Sokoban whose avatar moves one cell at a time in four directions.
  *
  *     tp_grid_walker walker = {.width = 9, .height = 7, .clear = is_clear, .user = board, .at = board->avatar,
  *                              .steering = tp_action_held(&frame, move.action)};
  *     tp_grid_move move = tp_grid_walk_step(&board->walk, &frame, &walker);
  *     try_move(board, walker.steering ? key_direction : move.step); // the same rule as for a key
  *
- * A click takes a shortest path over clear cells, so it shifts nothing. A click on a neighbouring cell is that
- * direction's key, whatever is there, so it can push. A `tp_grid_walk` is plain data, all zero at first, and belongs in
- * the board's saved state. Every function here belongs to the thread that steps the game.
+ * It turns a click into the moves that the arrow keys would make. A click takes a shortest path over clear cells, so it
+ * never pushes anything by accident. A click on a neighbouring cell moves that way whatever is there, so it can push.
+ *
+ * A `tp_grid_walk` is plain data that starts zeroed. Keep it in your game's state, so that saving and rollback copy it.
+ *
+ * Threads: call these functions on the thread that steps the game.
  */
 #ifndef TICKPOINT_GRID_WALK_H
 #define TICKPOINT_GRID_WALK_H
@@ -21,46 +24,48 @@ extern "C" {
 
 enum { TP_GRID_WALK_CELLS = 4096, TP_GRID_WALK_MOVES = 128 };
 
-/* A game may read the first three fields. Zeroing it cancels the walk. */
+/* A walk in progress. You may read the first three fields, and the rest are private. Zero it to cancel the walk. */
 typedef struct tp_grid_walk {
     tp_cell goal;
     bool active;
-    bool reached; /* what the last `arrived` event said */
+    bool reached; /* The value of `tp_grid_move.reached` when the last walk ended. */
 
     uint8_t count, next;
     int32_t wait;
-    tp_cell expected;                      /* where the last move should have left the avatar */
-    uint8_t moves[TP_GRID_WALK_MOVES / 4]; /* the first moves of the path; the rest are found when these run out */
+    tp_cell expected;                      /* Where the last move should have left the avatar. */
+    uint8_t moves[TP_GRID_WALK_MOVES / 4]; /* The start of the path. The rest is found when these run out. */
 } tp_grid_walk;
 
-/* The board and its avatar in this tick. */
+/* The board and its avatar in this tick. Build one for each call. */
 typedef struct tp_grid_walker {
     int width TP_INIT, height TP_INIT;
-    /* Whether a cell of the board is empty on the avatar's layer. */
+    /* Returns whether the avatar can walk through a cell without pushing anything. */
     bool (*clear)(const void *user, tp_cell cell) TP_INIT;
     const void *user TP_INIT;
-    tp_cell at TP_INIT;
-    bool steering TP_INIT;     /* there is keyboard or pad input, which cancels the walk */
-    tp_point origin TP_INIT;   /* the lowest corner of cell (0, 0) in the world */
-    int32_t cell_size TP_INIT; /* in steps of 1/TP_POINT_ONE: one world unit */
-    int move_ticks TP_INIT;    /* From one move to the next. Default: 6. */
-    uint32_t *scratch TP_INIT; /* room for a number a cell; needed only by a board of more than TP_GRID_WALK_CELLS */
+    tp_cell at TP_INIT;        /* The avatar's cell. */
+    bool steering TP_INIT;     /* The player is using the keyboard or a gamepad, which cancels the walk. */
+    tp_point origin TP_INIT;   /* The world position of the corner of cell (0, 0) with the lowest x and y. */
+    int32_t cell_size TP_INIT; /* In fixed point. Default: TP_POINT_ONE, which is one world unit. */
+    int move_ticks TP_INIT;    /* Ticks from one move to the next. Default: 6. */
+    /* Scratch memory of one number for each cell. Only a board of more than TP_GRID_WALK_CELLS cells needs it. */
+    uint32_t *scratch TP_INIT;
 } tp_grid_walker;
 
 /* What to do in this tick, and what happened in it. */
 typedef struct tp_grid_move {
-    tp_cell step; /* one cell along one axis, or zero */
-    tp_cell cell; /* the cell that these events are about */
+    tp_cell step; /* The move to make: one cell along one axis, or zero. */
+    tp_cell cell; /* The cell that the events below are about. */
     bool clicked;
-    bool arrived; /* the walk is over: once for each click, unless steering or another click comes first */
-    bool reached; /* with `arrived`: false if there was no path, or a move was blocked */
+    bool arrived; /* The walk ended. It is set once for each click, unless steering or a new click comes first. */
+    bool reached; /* With `arrived`: false if there was no path, or a move was blocked. */
 } tp_grid_move;
 
-/* Takes the frame's click, if there is one, and steps the walk. The first move comes in the click's own tick. */
+/* Starts a new walk if the frame has a click, and advances the walk by one tick. The first move comes in the same tick
+ * as the click. */
 TP_API tp_grid_move tp_grid_walk_step(tp_grid_walk *walk, const tp_frame *frame, const tp_grid_walker *walker);
 
-/* Writes the first `capacity` cells of the path that a click on `goal` would take over clear cells, for a preview or a
- * bot. Returns the moves in the whole path, or -1 if there is none. */
+/* Finds the path over clear cells that a click on `goal` would take, for a preview or a bot. It writes up to `capacity`
+ * cells, and returns the number of moves in the whole path, or -1 if there is none. */
 TP_API int tp_grid_walk_path(const tp_grid_walker *walker, tp_cell goal, tp_cell *cells, int capacity);
 
 #ifdef __cplusplus

@@ -1,14 +1,18 @@
-/* Routes, or pathfinding: shortest ways across a grid whose cells can change, in 8 directions with no corner cut.
+/* Pathfinding on a grid: shortest paths in 8 directions that never cut a corner, on a map that can change during play.
  *
  *     tp_grid *grid = tp_grid_create(&(tp_grid_desc){.width = 64, .height = 64, .blocked = walls}, &error);
  *     tp_grid_set_blocked(grid, door, true, &error);
  *     tp_route route = tp_grid_route(grid, from, to);          // in cells
- *     tp_waypoints way = tp_grid_waypoints(grid, body, click); // in the world, straightened
+ *     tp_waypoints way = tp_grid_waypoints(grid, unit, click); // in world positions, smoothed
  *     tp_grid_destroy(grid);
  *
- * An answer depends only on which cells are blocked now: not on the target, earlier questions or the order of changes.
- * So a grid needn't be saved; after loading, set its cells from the game's state. Asking never allocates or fails, but
- * it works inside the grid, so one thread at a time may use a grid. Functions that take it as const may run together.
+ * A path is called a "route" here. None of this needs a `tp_input`.
+ *
+ * Results are deterministic. They depend only on which cells are blocked now, and not on the platform, earlier queries
+ * or the order of changes. So you needn't save a grid: after loading, set its cells from your game's state.
+ *
+ * Threads: a search never allocates or fails, but it uses scratch memory inside the grid, so only one thread at a time
+ * may use a grid. Functions that take a const grid may run at the same time as each other.
  */
 #ifndef TICKPOINT_ROUTE_H
 #define TICKPOINT_ROUTE_H
@@ -28,70 +32,76 @@ typedef struct tp_cell {
     int32_t x, y;
 } tp_cell;
 
-/* Distances are in steps of 1/TP_POINT_ONE. */
+/* Distances are fixed point, with TP_POINT_ONE to a world unit. */
 typedef struct tp_grid_desc {
-    int width TP_INIT, height TP_INIT; /* 1 to TP_MAX_GRID_SIDE */
-    const uint8_t *blocked TP_INIT;    /* a byte a cell, row by row, nonzero for blocked; all are free if NULL */
-    tp_point origin TP_INIT;           /* the lowest corner of cell (0, 0) */
-    int32_t cell_size TP_INIT;         /* Default: one world unit. */
-    /* How far a straightened route keeps from blocked cells: just under half a cell, at most. */
+    int width TP_INIT, height TP_INIT; /* In cells, each from 1 to TP_MAX_GRID_SIDE. */
+    /* A byte for each cell, row by row: nonzero is blocked. It is copied. Default: all free. */
+    const uint8_t *blocked TP_INIT;
+    tp_point origin TP_INIT;   /* The corner of cell (0, 0) with the lowest x and y. Default: 0, 0. */
+    int32_t cell_size TP_INIT; /* Default: TP_POINT_ONE, which is one world unit. */
+    /* The agent's radius: how far a smoothed path stays from blocked cells. Default: just under half a cell, which is
+     * also the most. */
     int32_t clearance TP_INIT;
-    tp_allocator allocator TP_INIT;
+    tp_allocator allocator TP_INIT; /* Default: malloc and free. */
 } tp_grid_desc;
 
+/* A path in cells. */
 typedef struct tp_route {
-    const tp_cell *cells; /* the start, each turn and the end; they last until the next call that changes or asks */
-    int count;            /* 0 if the start is blocked or off the grid */
-    int32_t straight;     /* the length is exactly straight + diagonal * sqrt(2) cells */
+    /* The start, each turn and the end. The grid owns the array, which is valid until its next search or change. */
+    const tp_cell *cells;
+    int count;        /* 0 if the start is blocked or off the grid. */
+    int32_t straight; /* The path's length in cells is exactly straight + diagonal * sqrt(2). */
     int32_t diagonal;
-    bool reached; /* false if it ends at the nearest cell in reach instead */
+    bool reached; /* False if the goal is unreachable, and the path ends at the nearest reachable cell. */
 } tp_route;
 
-/* A route in the world, as plain data. A longer one holds its first points: ask again from the last of them. */
+/* A path in world positions, as plain data. It holds only the first points of a long path: search again from the last
+ * of them. */
 typedef struct tp_waypoints {
-    tp_point points[TP_MAX_WAYPOINTS]; /* where to head in turn, not counting the start */
-    tp_point end;                      /* where the whole route ends */
+    tp_point points[TP_MAX_WAYPOINTS]; /* The points to move to in order, without the start. */
+    tp_point end;                      /* Where the whole path ends. */
     uint16_t count;
-    bool reached; /* `end` is the goal */
-    bool more;    /* the route goes on past the last of `points` */
+    bool reached; /* `end` is the goal. */
+    bool more;    /* The path continues past the last of `points`. */
 } tp_waypoints;
 
-/* Returns a new grid, or NULL for a bad descriptor or when out of memory. */
+/* Creates a grid, or returns NULL for a bad descriptor or when out of memory. */
 TP_API tp_grid *tp_grid_create(const tp_grid_desc *desc, tp_error *error);
 
 /* Frees a grid, which may be NULL. */
 TP_API void tp_grid_destroy(tp_grid *grid);
 
-/* Blocks or frees one cell. It allocates now and then, when the walls have more corners than ever before. Returns
- * false, changing nothing, for a cell off the grid or when out of memory. */
+/* Blocks or frees one cell. It may allocate, but only when the walls have more corners than ever before. It returns
+ * false and changes nothing for a cell off the grid, or when out of memory. */
 TP_API bool tp_grid_set_blocked(tp_grid *grid, tp_cell cell, bool blocked, tp_error *error);
 
-/* Returns whether a cell is blocked. All that are off the grid are. */
+/* Returns whether a cell is blocked. Every cell off the grid is. */
 TP_API bool tp_grid_blocked(const tp_grid *grid, tp_cell cell);
 
-/* Returns whether there is a route between two cells, with no search. */
+/* Returns whether there is a path between two cells, without searching for it. */
 TP_API bool tp_grid_connected(const tp_grid *grid, tp_cell a, tp_cell b);
 
-/* Returns the cell that holds a world position. It may be off the grid. */
+/* Returns the cell that contains a world position. It may be off the grid. */
 TP_API tp_cell tp_grid_cell(const tp_grid *grid, tp_point point);
 
 /* Returns the world position of a cell's centre. The cell must be on the grid. */
 TP_API tp_point tp_grid_center(const tp_grid *grid, tp_cell cell);
 
-/* Returns whether a square that reaches `radius` steps from its centre can slide along a line and touch no blocked
- * cell. With a radius of 0 this is line of sight, which doesn't pass between two cells that meet at a corner. */
+/* Returns whether a square with a half-width of `radius` can sweep from one point to another without touching a blocked
+ * cell. A radius of 0 tests line of sight, which doesn't pass between two blocked cells that meet at a corner. */
 TP_API bool tp_grid_clear_line(const tp_grid *grid, tp_point from, tp_point to, int32_t radius);
 
-/* Returns a shortest route. If `to` is blocked, cut off or off the grid, it ends at the cell in reach that is nearest
- * to it as the crow flies, and among equals at the one with the shortest route. */
+/* Finds a shortest path. If `to` is blocked, unreachable or off the grid, the path ends at the reachable cell that is
+ * nearest to it in a straight line. On a tie, the cell with the shortest path wins. */
 TP_API tp_route tp_grid_route(tp_grid *grid, tp_cell from, tp_cell to);
 
-/* Returns that route between two world positions, straightened by line of sight. A start that is blocked or off the
- * grid first heads for the nearest free cell. */
+/* Like `tp_grid_route`, between world positions, and smoothed by line of sight (string pulling). From a start that is
+ * blocked or off the grid, it first heads for the nearest free cell. */
 TP_API tp_waypoints tp_grid_waypoints(tp_grid *grid, tp_point from, tp_point to);
 
-/* The same, for many bodies that ask for one goal in turn: they share one flow field, in place of a search each. The
- * route is as short, but of several that are equally short it may be another. For a body alone it is slower. */
+/* Like `tp_grid_waypoints`, for many units that ask for the same goal one after another: they share one flow field, in
+ * place of a search each. The path is as short, but may be a different one of equal length. For a single unit it is
+ * slower. */
 TP_API tp_waypoints tp_grid_shared_waypoints(tp_grid *grid, tp_point from, tp_point to);
 
 #ifdef __cplusplus

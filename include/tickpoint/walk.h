@@ -1,5 +1,4 @@
-/* Orders: click to walk and click to use. The game moves its own bodies; an order says where to go, where to face and
- * when to use. Embed one `tp_order` for each body, all zero at first, and step it once a tick:
+/* Click to move and click to interact, as in an RTS, an action RPG or a point-and-click adventure.
  *
  *     tp_walker walker = {.click = TP_CLICK_USE, .at = hero->at, .speed = 5, .steering = !tp_is_zero(stick)};
  *     tp_walk walk = tp_order_step(&hero->order, &frame, &world, &walker);
@@ -7,8 +6,14 @@
  *     hero->facing = tp_turn_toward(hero->facing, walker.steering ? stick : walk.face, 15);
  *     if (walk.use) use_thing(game, walk.target);
  *
- * An order is plain data, so a save or a rollback resumes it with no further input. Distances are in steps of
- * 1/TP_POINT_ONE. Every function here belongs to the thread that steps the game.
+ * An "order" follows a path to what the player clicked. In each tick it tells you how far to move, where to face, and
+ * when to use (interact with) the target. You move the character and handle its collisions. The order learns about your
+ * game through a `tp_world` (world.h).
+ *
+ * Keep a zeroed `tp_order` in each character, and step it once in each tick. It is plain data, so a walk continues
+ * after loading a save or a rollback. Distances are fixed point, with TP_POINT_ONE to a world unit.
+ *
+ * Threads: call these functions on the thread that steps the game.
  */
 #ifndef TICKPOINT_WALK_H
 #define TICKPOINT_WALK_H
@@ -21,82 +26,86 @@
 extern "C" {
 #endif
 
+/* The values of `tp_order.state`. */
 enum {
     TP_ORDER_NONE,
     TP_ORDER_WALKING,
-    TP_ORDER_FACING, /* it has arrived, and is turning to use its thing */
+    TP_ORDER_FACING, /* The character has arrived, and is turning to use the target. */
 
-    /* An order keeps one of these outcomes until the next click. */
+    /* The rest are outcomes. An order keeps its outcome until the next click. */
     TP_ORDER_ARRIVED,
     TP_ORDER_USED,
-    TP_ORDER_HALTED,   /* the route ended short of the goal, or the body was stuck */
-    TP_ORDER_GONE,     /* its thing no longer exists */
-    TP_ORDER_CANCELLED /* the player steered, or the game cancelled it */
+    TP_ORDER_HALTED,   /* The path ended short of the goal, or the character was stuck. */
+    TP_ORDER_GONE,     /* The target no longer exists. */
+    TP_ORDER_CANCELLED /* The player took direct control, or the game cancelled the order. */
 };
 
-/* A game may read the first four fields. */
+/* One character's order. You may read the first four fields, and the rest are private. */
 typedef struct tp_order {
-    tp_target target; /* the thing, or none for a walk to `point` */
-    tp_point point;   /* where the click was; for a thing, where it was when the route was last found */
-    uint8_t state;    /* TP_ORDER_NONE and so on */
-    bool reached;     /* what its `arrived` event said */
+    tp_target target; /* The thing to walk to, or empty for a walk to `point`. */
+    tp_point point;   /* Where the click was. For a thing, its position when the path was last found. */
+    uint8_t state;    /* TP_ORDER_NONE and so on. */
+    bool reached;     /* The value of `tp_walk.reached` when the walk ended. */
 
     bool wants_use;
-    bool fresh;  /* it hasn't been stepped yet */
-    bool routed; /* `way` is up to date */
+    bool fresh;  /* It hasn't been stepped yet. */
+    bool routed; /* `way` is up to date. */
     uint8_t next;
-    uint16_t ticks; /* spent facing, or near `mark` */
+    uint16_t ticks; /* Time spent turning to face the target, or near `mark`. */
     tp_point mark;
-    tp_ivec2 carry; /* what rounding took from the last step */
+    tp_ivec2 carry; /* The rounding error of the last step. */
     tp_waypoints way;
 } tp_order;
 
-/* A body in this tick, and how it walks. */
+/* A character's state in this tick, and how it walks. Build one for each call. */
 typedef struct tp_walker {
-    tp_click_mode click TP_INIT; /* what a click in the frame does: as in the map's pointer */
-    tp_point at TP_INIT;
-    int32_t speed TP_INIT;   /* how far the body goes in a tick at full tilt; it has no default */
-    bool steering TP_INIT;   /* a movement key or stick is held, which ends the order */
-    tp_target who TP_INIT;   /* passed to the world's permission test; none will do for a game with one body */
-    int32_t arrive TP_INIT;  /* How near a point counts as there. Default: 0.25 units. */
-    int32_t reach TP_INIT;   /* How near a thing counts as there. Default: 1.1 units. */
-    int face_ticks TP_INIT;  /* How long a body has to face a thing. Default: 30. */
-    int stuck_ticks TP_INIT; /* How long a body may get nowhere before it halts. Default: 60. */
+    tp_click_mode click TP_INIT; /* What a click does, as in `tp_pointer_desc`. Default: TP_CLICK_NONE. */
+    tp_point at TP_INIT;         /* The character's position. */
+    int32_t speed TP_INIT;       /* Required. How far it moves in one tick at full speed. */
+    bool steering TP_INIT;       /* The player is holding a movement key or stick, which cancels the order. */
+    tp_target who TP_INIT;       /* Passed to `tp_world.permission`. With one character you can leave it empty. */
+    int32_t arrive TP_INIT;      /* The stopping distance from a point. Default: 0.25 world units. */
+    int32_t reach TP_INIT;       /* The stopping distance from a thing. Default: 1.1 world units. */
+    int face_ticks TP_INIT;      /* The most ticks to spend turning to face a thing. Default: 30. */
+    int stuck_ticks TP_INIT;     /* The most ticks without progress before the order halts. Default: 60. */
 } tp_walker;
 
 /* What to do in this tick, and what happened in it. */
 typedef struct tp_walk {
-    tp_ivec2 step; /* how far to move; it never overshoots a turn */
-    tp_ivec2 move; /* the same as a stick on the world's axes, for a game that moves its bodies by one */
-    tp_ivec2 face; /* the direction to turn toward, or zero */
+    tp_ivec2 step; /* How far to move in this tick. It never overshoots a waypoint. */
+    tp_ivec2 move; /* The same as a stick's value in world space, for a character controller that takes one. */
+    tp_ivec2 face; /* The direction to turn toward, or zero. */
 
-    tp_target target; /* the thing that these events are about, or none */
-    tp_point point;   /* where the click was, if `clicked` */
-    bool clicked;     /* a click, in any mode but TP_CLICK_NONE */
-    bool arrived;     /* the walk is over: once for each order that isn't cancelled or replaced first */
-    bool reached;     /* with `arrived`: the body got there */
-    bool use;         /* the permission test has just passed, so use `target` now */
+    tp_target target; /* The thing that the events below are about. It may be empty. */
+    tp_point point;   /* Where the click was, if `clicked`. */
+    bool clicked;     /* The player clicked, in any mode but TP_CLICK_NONE. */
+    bool arrived;     /* The walk ended. It is set once for each order, unless that is cancelled or replaced. */
+    bool reached;     /* With `arrived`: the character got to its goal. */
+    bool use;         /* Use `target` now: `tp_world.permission` has just allowed it. */
 } tp_walk;
 
-/* Takes the frame's click, if there is one, and steps the order. `frame` is NULL for a body that clicks don't move. */
+/* Starts a new order if the frame has a click, and advances the order by one tick. Pass NULL as `frame` for a character
+ * that clicks don't control. */
 TP_API tp_walk tp_order_step(tp_order *order, const tp_frame *frame, const tp_world *world, const tp_walker *walker);
 
-/* Replaces an order as a click would: with a walk to `thing`, or to `point` if that is none. With `use`, the body also
- * uses the thing. It serves a squad, a wandering villager or a bot. */
+/* Gives an order from code, for a squad, an NPC or a bot, replacing the current one. The character walks to `thing`, or
+ * to `point` if `thing` is empty. With `use`, it also uses the thing. */
 TP_API void tp_order_give(tp_order *order, tp_target thing, tp_point point, bool use);
 
-/* Ends an order that is under way, with no event. */
+/* Cancels an order in progress. No `arrived` event follows. */
 TP_API void tp_order_cancel(tp_order *order);
 
-/* Makes an order find its route afresh at its next step. It notices by itself when the world's grid blocks its way. */
+/* Makes an order find a new path at its next step. You needn't call it when the world's `grid` blocks the path, as the
+ * order notices that itself. */
 TP_API void tp_order_reroute(tp_order *order);
 
-/* Returns whether an order is under way. */
+/* Returns whether an order is in progress. */
 static inline bool tp_order_active(const tp_order *order) {
     return order->state == TP_ORDER_WALKING || order->state == TP_ORDER_FACING;
 }
 
-/* Returns whether there is a ring to draw, and if so sets where: at the end of the walk, which follows a thing. */
+/* Returns whether there is a destination marker to draw, and if so writes its position. It is at the end of the path,
+ * and follows a moving target. */
 TP_API bool tp_order_ring(const tp_order *order, const tp_world *world, tp_point *at);
 
 #ifdef __cplusplus
