@@ -138,7 +138,11 @@ static void start_listeners(tpi_part *part) {
         part->listener_count = 1;
     }
     for (int i = 0; i < part->listener_count; i++) {
-        part->listeners[i] = (tpi_listener){.part = part, .code = leaves[i], .units = (uint16_t)tpi_units_of(last)};
+        part->listeners[i] = (tpi_listener){.part = part,
+                                            .context = (uint8_t)part->slot->owner->action->context,
+                                            .lone = part->chord.length == 1,
+                                            .code = leaves[i],
+                                            .units = (uint16_t)tpi_units_of(last)};
     }
 }
 

@@ -40,6 +40,8 @@ typedef struct tpi_press_queue {
 typedef struct tpi_listener {
     struct tpi_listener *next; /* of the same player, on the same leaf */
     tpi_part *part;
+    uint8_t context; /* of its action */
+    bool lone;       /* its part is one control, and no chord */
     uint16_t code;
     uint16_t units;          /* a bit for each that its control means */
     uint16_t past_threshold; /* a bit for each on which the element is down, by this binding's threshold */

@@ -85,7 +85,7 @@ static unsigned modifiers_bound_alone(const tpi_player *player) {
     unsigned modifiers = 0;
     for (unsigned code = TPI_KEY_MODIFIERS; tpi_modifier_of(code); code++) {
         for (const tpi_listener *each = player->listeners[tpi_control_index(code)]; each; each = each->next) {
-            if (tpi_is_reached(player, each->part->slot->owner->action->context)) modifiers |= tpi_modifier_of(code);
+            if (tpi_is_reached(player, each->context)) modifiers |= tpi_modifier_of(code);
         }
     }
     return modifiers;

@@ -50,7 +50,7 @@ tp_devices tpi_cursor_pads(const tp_input *input) {
     const tpi_player *player = &map->players[index];
     uint64_t menus = player->reached_contexts & map->modal_contexts;
     const tpi_listener *rival = player->listeners[tpi_control_index(input->pad_cursor.buttons[0])];
-    while (rival && !(menus >> rival->part->slot->owner->action->context & 1)) rival = rival->next;
+    while (rival && !(menus >> rival->context & 1)) rival = rival->next;
     return rival || player->capturing ? 0 : player->devices & TP_DEVICE_PADS;
 }
 
@@ -124,9 +124,8 @@ bool tpi_reaches(const tpi_map *map, const tpi_player_action *bound, tpi_element
     uint64_t takers = player->reached_contexts & ~map->passive_contexts & UINT64_MAX << context << 1;
     const tpi_listener *rival = takers ? player->listeners[tpi_control_index(element.code)] : NULL;
     for (; rival; rival = rival->next) {
-        const tpi_action *action = rival->part->slot->owner->action;
-        bool lone = rival->part->chord.length == 1 && (rival->units >> element.unit & 1);
-        if (lone && (takers >> action->context & 1) && !tpi_is_typing(map, action, element.code)) return false;
+        bool takes = (takers >> rival->context & 1) && rival->lone && (rival->units >> element.unit & 1);
+        if (takes && !tpi_is_typing(map, rival->part->slot->owner->action, element.code)) return false;
     }
     return true;
 }
@@ -171,7 +170,7 @@ bool tpi_part_owns(const tpi_map *map, const tpi_part *part, tpi_element element
     if (!part_matches(map, part, element, held)) return false;
     const tpi_listener *rival = map->players[part->slot->owner->player].listeners[tpi_control_index(element.code)];
     for (; rival; rival = rival->next) {
-        if (rival->part->chord.length == 1 || !(rival->units >> element.unit & 1)) continue;
+        if (rival->lone || !(rival->units >> element.unit & 1)) continue;
         if (outranks(map, rival->part, part) && part_matches(map, rival->part, element, held)) return false;
     }
     return true;

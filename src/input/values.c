@@ -1,6 +1,7 @@
 #include "input/values.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/exact.h"
 #include "input/buttons.h"
@@ -152,12 +153,6 @@ static bool read_parts(const tp_input *input, const tpi_slot *slot, composite *p
     return any_down;
 }
 
-/* What one binding says in this tick, before its scale. */
-typedef struct binding_value {
-    float numbers[TP_MAX_NUMBERS];
-    unsigned down_slots; /* a bit for each of its slots that holds the action, whatever the numbers come to */
-} binding_value;
-
 static tp_vec2 read_composites(const tp_input *input, const tpi_player_action *bound, int leader,
                                unsigned *down_slots) {
     composite parts = {{0}, {0}};
@@ -177,35 +172,39 @@ static tp_vec2 read_edge(const tp_input *input, const tpi_part *part) {
     return shape_composite(&part->slot->binding->settings, &parts);
 }
 
-static binding_value read_position(const tp_input *input, const tpi_part *part) {
-    if (!owns_element(input, part, tpi_element_of(TPI_POSITION, 0))) return (binding_value){{0}, 0};
+static void read_position(const tp_input *input, const tpi_part *part, float numbers[TP_MAX_NUMBERS]) {
+    if (!owns_element(input, part, tpi_element_of(TPI_POSITION, 0))) return;
     tp_position at = tpi_position_of(&input->views, input->pointer.cursor);
-    return (binding_value){{at.window.x, at.window.y, at.view.x, at.view.y, at.view_size.x, at.view_size.y}, 0};
+    const float read[] = {at.window.x, at.window.y, at.view.x, at.view.y, at.view_size.x, at.view_size.y};
+    memcpy(numbers, read, sizeof read);
 }
 
-static binding_value read_binding_value(const tp_input *input, const tpi_player_action *bound, int index) {
+/* Writes what one binding says in this tick, before its scale, over `numbers` that are zero. Returns a bit for each of
+ * its slots that holds the action, whatever the numbers come to. */
+static unsigned read_binding_value(const tp_input *input, const tpi_player_action *bound, int index,
+                                   float numbers[TP_MAX_NUMBERS]) {
     const tpi_slot *slot = &bound->slots[index];
     const tpi_binding *binding = slot->binding;
-    binding_value value = {{0}, 0};
+    unsigned down_slots = 0;
     tp_vec2 pair = {0};
     switch (binding->form) {
-    case TPI_FORM_COMPOSITE: pair = read_composites(input, bound, index, &value.down_slots); break;
+    case TPI_FORM_COMPOSITE: pair = read_composites(input, bound, index, &down_slots); break;
     case TPI_FORM_ANALOG: pair = read_travel(input, slot->parts); break;
     case TPI_FORM_EDGE: pair = read_edge(input, slot->parts); break;
-    case TPI_FORM_POSITION: return read_position(input, slot->parts);
+    case TPI_FORM_POSITION: read_position(input, slot->parts, numbers); return 0;
     default: {
         const tp_source_desc *source = &input->map.sources[binding->source].desc;
         bool reached = tpi_is_reached(&input->map.players[bound->player], bound->action->context);
-        if (reached && source->read(source->user, input, bound->player, value.numbers)) value.down_slots = 1U << index;
-        pair = (tp_vec2){value.numbers[0], value.numbers[1]};
+        if (reached && source->read(source->user, input, bound->player, numbers)) down_slots = 1U << index;
+        pair = (tp_vec2){numbers[0], numbers[1]};
     }
     }
     if (binding->settings.directions && (binding->traits & TPI_GIVES_DIRECTION)) {
         pair = snap_to_unit_length(pair, binding->settings.directions);
     }
-    value.numbers[0] = pair.x;
-    value.numbers[1] = pair.y;
-    return value;
+    numbers[0] = pair.x;
+    numbers[1] = pair.y;
+    return down_slots;
 }
 
 /* The steps of the frame that a binding gives for a value of 1. */
@@ -226,35 +225,37 @@ typedef struct merged_value {
 } merged_value;
 
 /* Sources are the game's code, which expects to be called only in a tick. */
-static merged_value merge_bindings(const tp_input *input, const tpi_player_action *bound, bool with_sources) {
+static void merge_bindings(const tp_input *input, const tpi_player_action *bound, bool with_sources,
+                           merged_value *merged) {
     int count = bound->action->info->count;
     double longest_square = -1;
-    merged_value merged = {.fired = 0};
+    *merged = (merged_value){.fired = 0};
     for (int i = 0; i < bound->slot_count; i++) {
         const tpi_binding *binding = bound->slots[i].binding;
         if (binding->form == TPI_FORM_EMPTY || binding->form == TPI_FORM_DELTA || bound->slots[i].leader != i) continue;
         if (binding->form == TPI_FORM_SOURCE && !with_sources) continue;
-        binding_value value = read_binding_value(input, bound, i);
+        float numbers[TP_MAX_NUMBERS] = {0};
+        unsigned down_slots = read_binding_value(input, bound, i, numbers);
         double steps[TP_MAX_NUMBERS], square = 0;
         for (int n = 0; n < count; n++) {
-            steps[n] = value.numbers[n] == 0 ? 0 : value.numbers[n] * steps_for_one(input, binding, n);
+            steps[n] = numbers[n] == 0 ? 0 : numbers[n] * steps_for_one(input, binding, n);
             square += steps[n] * steps[n];
         }
-        unsigned fired = value.down_slots ? value.down_slots : square > 0 ? 1U << i : 0;
-        merged.down |= value.down_slots != 0;
-        merged.fired |= fired;
+        unsigned fired = down_slots ? down_slots : square > 0 ? 1U << i : 0;
+        merged->down |= down_slots != 0;
+        merged->fired |= fired;
         if (!fired || !(square > longest_square * tie_margin)) continue;
         longest_square = square;
-        merged.winner = tpi_lowest_bit(fired);
-        merged.is_rate = binding->settings.per_second;
-        for (int n = 0; n < count; n++) merged.steps[n] = steps[n];
+        merged->winner = tpi_lowest_bit(fired);
+        merged->is_rate = binding->settings.per_second;
+        for (int n = 0; n < count; n++) merged->steps[n] = steps[n];
     }
-    return merged;
 }
 
 void tpi_preview_rate(const tp_input *input, const tpi_player_action *bound, double fraction, double steps[2]) {
     if (bound->action->type > TP_TYPE_VEC2 || bound->action->type == TP_TYPE_BUTTON) return;
-    merged_value merged = merge_bindings(input, bound, false);
+    merged_value merged;
+    merge_bindings(input, bound, false, &merged);
     for (int n = 0; n < 2 && merged.is_rate; n++) steps[n] += merged.steps[n] * fraction;
 }
 
@@ -302,7 +303,8 @@ static bool snap_action(int directions, double x, double y, int32_t values[2]) {
 bool tpi_resolve_value(tp_input *input, tpi_player_action *bound, int32_t *values, bool *fleeting) {
     bound->tilted = false;
     step_parts(bound);
-    const merged_value merged = merge_bindings(input, bound, true);
+    merged_value merged;
+    merge_bindings(input, bound, true, &merged);
     const double *longest = merged.steps;
     bool held = merged.down, is_rate = merged.is_rate;
     bound->fired = (uint8_t)merged.fired;
