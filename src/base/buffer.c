@@ -1,9 +1,11 @@
 #include "base/buffer.h"
 
 #include <assert.h>
-#include <errno.h>
 #include <stdarg.h>
 #include <string.h>
+
+#include "base/file_system.h"
+#include "base/memory.h"
 
 enum { READ_CHUNK_SIZE = 16384 };
 
@@ -52,10 +54,10 @@ bool tpi_buffer_read(tpi_buffer *buffer, FILE *file, size_t limit, tp_error *err
     while (limit && !feof(file)) {
         size_t wanted = limit < READ_CHUNK_SIZE ? limit : READ_CHUNK_SIZE;
         char *room = tpi_buffer_extend(buffer, wanted);
-        if (!room) return tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory");
+        if (!room) return tpi_fail_memory(error);
         size_t got = fread(room, 1, wanted, file);
         tpi_buffer_remove(buffer, buffer->size - (wanted - got), wanted - got);
-        if (ferror(file)) return tp_fail(error, TP_ERROR_IO, NULL, "can't read it: %s", strerror(errno));
+        if (ferror(file)) return tpi_fail_system(error, "can't read it");
         limit -= got;
     }
     return true;

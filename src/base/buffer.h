@@ -6,8 +6,7 @@
 
 #include "base/names.h"
 
-/* It starts as {allocator}. Once something hasn't fitted, every later write fails, so one check at the end is enough.
- */
+/* It starts as {allocator}. After one write has failed every later one does, so one check at the end is enough. */
 typedef struct tpi_buffer {
     const tp_allocator *allocator; /* may be NULL */
     char *bytes;                   /* aligned for any type and followed by a terminator, or NULL */

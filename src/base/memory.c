@@ -1,7 +1,6 @@
-#include <tickpoint/base.h>
+#include "base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static void *allocate_zeroed(const tp_allocator *allocator, size_t bytes) {
     if (!allocator || !allocator->allocate) return calloc(1, bytes);
@@ -16,7 +15,7 @@ void *tp_allocate(const tp_allocator *allocator, size_t count, size_t size, tp_e
     } else if (count <= SIZE_MAX / size) {
         memory = allocate_zeroed(allocator, count * size);
     }
-    if (!memory) tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory");
+    if (!memory) tpi_fail_memory(error);
     return memory;
 }
 

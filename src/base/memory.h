@@ -7,6 +7,10 @@
 
 #define TPI_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+static inline bool tpi_fail_memory(tp_error *error) {
+    return tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory");
+}
+
 /* Returns `items` with room for `needed`, which is at least 1: moved if need be, with the new room zeroed. Returns NULL
  * if it can't, and then `items` is untouched. */
 static inline void *tpi_reserve(const tp_allocator *allocator, void *items, int *capacity, int needed, size_t size,

@@ -6,19 +6,16 @@
 #include "base/utf8.h"
 
 const char *const tpi_type_names[] = {"button", "axis", "vec2", "position", NULL};
+const int tpi_type_counts[] = {0, 1, 2, 6};
 const char tpi_mouse_button_names[][8] = {"", "left", "right", "middle", "back", "forward"};
 
 static unsigned char fold(char letter) {
     return (unsigned char)tpi_lower_case(letter);
 }
 
-static bool is_space(char letter) {
-    return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
-}
-
 tpi_text tpi_trim(const char *start, size_t length) {
-    while (length && is_space(start[length - 1])) length--;
-    for (; length && is_space(*start); length--) start++;
+    while (length && tpi_is_space(start[length - 1])) length--;
+    for (; length && tpi_is_space(*start); length--) start++;
     return (tpi_text){start, length};
 }
 

@@ -14,8 +14,19 @@ static inline char tpi_lower_case(char letter) {
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
 
-static inline char tpi_upper(char letter) {
+static inline char tpi_upper_case(char letter) {
     return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
+}
+
+static inline bool tpi_is_space(char letter) {
+    return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
+}
+
+/* Returns its value, or -1 for any other character. */
+static inline int tpi_hex_digit(char letter) {
+    letter = tpi_lower_case(letter);
+    if (letter >= 'a' && letter <= 'f') return letter - 'a' + 10;
+    return letter >= '0' && letter <= '9' ? letter - '0' : -1;
 }
 
 /* Collects the candidate nearest to a misspelt name. */
@@ -27,6 +38,9 @@ typedef struct tpi_suggestion {
 
 /* The built-in types of action in the order of `tp_type`, and then NULL. */
 extern const char *const tpi_type_names[];
+
+/* How many numbers the value of each has. */
+extern const int tpi_type_counts[];
 
 /* By number, up to TP_MOUSE_FORWARD. */
 extern const char tpi_mouse_button_names[][8];
@@ -45,7 +59,8 @@ int tpi_shown_length(tpi_text text);
 /* Reads a whole number of at most `limit`, with digits only. */
 bool tpi_read_number(tpi_text text, uint32_t limit, uint32_t *number);
 
-/* FNV-1a, going on from `hash`. */
+/* FNV-1a, going on from `hash`, which for a lone name is TPI_HASH_START. */
+#define TPI_HASH_START UINT64_C(0xcbf29ce484222325)
 uint64_t tpi_hash_name(uint64_t hash, tpi_text name);
 
 /* Whether text is UTF-8 with no control characters. */

@@ -129,15 +129,16 @@ static bool read_setting(tpi_binding *binding, const tp_binding *given, const tp
 /* The rules that no one field can check. */
 static const char *fault_among_settings(tpi_binding *binding, const tp_binding *given) {
     const tp_binding *settings = &binding->settings;
-    const bool timings[] = {[TPI_HOLD] = settings->hold,
-                            [TPI_TAP_TIMING] = settings->tap,
-                            [TPI_TAPS] = settings->taps,
-                            [TPI_REPEAT] = settings->repeat_delay,
-                            [TPI_TOGGLE] = settings->toggle};
-    for (int timing = TPI_HOLD; timing < TPI_COUNT(timings); timing++) {
+    const bool timings[] = {[TP_TIMING_HOLD] = settings->hold,
+                            [TP_TIMING_TAP] = settings->tap,
+                            [TP_TIMING_TAPS] = settings->taps,
+                            [TP_TIMING_REPEAT] = settings->repeat_delay,
+                            [TP_TIMING_TOGGLE] = settings->toggle};
+    for (int timing = TP_TIMING_HOLD; timing < TPI_COUNT(timings); timing++) {
         if (!timings[timing]) continue;
-        if (binding->timing != TPI_AT_ONCE) return "a binding has at most one of hold, tap, taps, repeat and toggle";
-        binding->timing = (tpi_timing)timing;
+        if (binding->timing != TP_TIMING_PRESS)
+            return "a binding has at most one of hold, tap, taps, repeat and toggle";
+        binding->timing = (tp_timing)timing;
     }
     if (settings->within && !settings->taps && !settings->tap) return "within needs tap or taps";
     if (settings->full_at == 0 || settings->full_at <= settings->dead_zone) return "full_at must be past the dead zone";
@@ -241,7 +242,7 @@ static bool fit_control(tpi_binding *binding, unsigned wanted, tp_error *error) 
 bool tpi_fit_binding(tpi_binding *binding, tp_type type, tp_error *error) {
     static const unsigned traits_of_type[TP_TYPE_CUSTOM + 1] = {TPI_GIVES_BUTTON, TPI_GIVES_VALUE,
                                                                 TPI_GIVES_VALUE | TPI_GIVES_DIRECTION};
-    if (binding->timing != TPI_AT_ONCE && type != TP_TYPE_BUTTON) {
+    if (binding->timing != TP_TIMING_PRESS && type != TP_TYPE_BUTTON) {
         return tp_fail(error, TP_ERROR_INVALID, NULL, "hold, tap, taps, repeat and toggle are for buttons");
     }
     binding->traits = traits_of_type[type];

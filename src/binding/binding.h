@@ -22,11 +22,9 @@ typedef enum tpi_form {
     TPI_FORM_SOURCE /* the game's own */
 } tpi_form;
 
-typedef enum tpi_timing { TPI_AT_ONCE, TPI_HOLD, TPI_TAP_TIMING, TPI_TAPS, TPI_REPEAT, TPI_TOGGLE } tpi_timing;
-
 typedef struct tpi_binding {
     tpi_form form; /* until it is fitted to an action, only empty or a source is known */
-    tpi_timing timing;
+    tp_timing timing;
     unsigned traits;                           /* TPI_GIVES_VALUE and so on */
     int part_count;                            /* 1, 2 or 4 */
     int source;                                /* the index of the game's own */

@@ -90,7 +90,7 @@ void tpi_format_slots(tpi_buffer *line, const tp_binding *bindings, int count) {
 static tpi_text take_slot_word(tpi_text *line) {
     tpi_text rest = tpi_trim(line->start, line->length);
     size_t length = 0;
-    for (bool quoted = false; length < rest.length && (quoted || tpi_trim(rest.start + length, 1).length); length++) {
+    for (bool quoted = false; length < rest.length && (quoted || !tpi_is_space(rest.start[length])); length++) {
         quoted ^= rest.start[length] == '"';
     }
     *line = tpi_trim(rest.start + length, rest.length - length);

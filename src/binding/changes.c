@@ -56,7 +56,7 @@ bool tp_list_changes(const tp_input *input, int player, void (*each)(void *user,
     }
     bool whole = !line.out_of_memory;
     tpi_buffer_free(&line);
-    if (!whole) return tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory");
+    if (!whole) return tpi_fail_memory(error);
     for (int i = 0; i < map->action_count; i++) list_settings_of(&lister, &map->actions[i]->players[player]);
     list_setting(&lister, &(tp_setting_desc){.player = player, .setting = TP_SETTING_TIMING}, "settings.timing");
     return true;
@@ -248,8 +248,7 @@ static bool gather_change(tpi_map *map, restoring *gathered, change_reading read
     if (!reading.usable) return true;
     saved_setting setting = {reading.which, reading.value};
     return tpi_reserve_setting(map, &reading.which, error) &&
-           (tpi_buffer_write(&gathered->settings, &setting, sizeof setting) ||
-            tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory"));
+           (tpi_buffer_write(&gathered->settings, &setting, sizeof setting) || tpi_fail_memory(error));
 }
 
 static bool restore_gathered(tp_input *input, int player, restoring *gathered, tp_error *error) {

@@ -260,7 +260,7 @@ static bool copy_titles(tpi_action *action, const tp_action_desc *desc, char *ro
         *copies[i] = room;
         for (size_t n = 0; n < titles[i].length; n++) {
             char letter = titles[i].start[n];
-            if (is_name && n == 0) letter = tpi_upper(letter);
+            if (is_name && n == 0) letter = tpi_upper_case(letter);
             *room++ = (char)(is_name && letter == '_' ? ' ' : letter);
         }
     }

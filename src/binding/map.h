@@ -163,7 +163,7 @@ tp_devices tpi_devices_of_kind(int kind);
 int tpi_kind_with(tp_devices devices);
 int tpi_kind_of_binding(const tpi_binding *binding);
 
-bool tpi_reserve_settings(tpi_map *map, tpi_player_action *bound, tp_error *error);
+bool tpi_allocate_settings(tpi_map *map, tpi_player_action *bound, tp_error *error);
 
 /* Makes a change of the player's settings take effect. */
 void tpi_apply_settings(tpi_map *map, tpi_player_action *bound);

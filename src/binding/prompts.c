@@ -93,7 +93,7 @@ static void add_prompt_part(tp_prompt *prompt, const tp_prompt_part *part, const
 /* Four controls that have one name, and one icon. */
 static bool add_as_cluster(const tpi_map *map, int player, const tpi_binding *binding, tp_prompt *prompt) {
     enum {
-        ARROW = TPI_KEYS + 79,
+        ARROW = TPI_KEY_ARROWS,
         DPAD = TPI_PAD_BUTTONS,
         LEFT = TPI_LEFT_STICK + TPI_VECTOR_CODES,
         RIGHT = TPI_RIGHT_STICK + TPI_VECTOR_CODES
@@ -156,8 +156,7 @@ const char *tpi_marking_of(const tp_prompt *prompt) {
 }
 
 static void mark_timing(tp_prompt *prompt, const tpi_binding *binding) {
-    _Static_assert((int)TP_TIMING_TOGGLE == (int)TPI_TOGGLE, "the two lists of timings agree");
-    prompt->timing = (tp_timing)binding->timing;
+    prompt->timing = binding->timing;
     prompt->taps = binding->settings.taps;
     const char *marking = tpi_marking_of(prompt);
     if (tpi_take_prefix(&(tpi_text){marking, strlen(marking)}, "{2}")) {

@@ -5,8 +5,9 @@
 static const char no_control[] = "none";
 
 /* A repeat and a toggle fire at the press, as a binding with no timing does. */
-static tpi_timing moment_of(const tpi_binding *binding) {
-    return binding->timing == TPI_REPEAT || binding->timing == TPI_TOGGLE ? TPI_AT_ONCE : binding->timing;
+static tp_timing moment_of(const tpi_binding *binding) {
+    return binding->timing == TP_TIMING_REPEAT || binding->timing == TP_TIMING_TOGGLE ? TP_TIMING_PRESS
+                                                                                      : binding->timing;
 }
 
 static bool fire_together(const tpi_binding *a, const tpi_binding *b) {

@@ -28,8 +28,8 @@ static unsigned kinds_meant(const tp_setting_desc *which) {
 static bool usual_of(const tpi_binding *binding, tp_setting setting, float *usual) {
     *usual = tpi_setting_fields[setting].usual;
     if (setting == TP_SETTING_TOGGLE) {
-        *usual = binding->timing == TPI_TOGGLE ? 1.0F : 0.0F;
-        return binding->timing == TPI_AT_ONCE || binding->timing == TPI_TOGGLE;
+        *usual = binding->timing == TP_TIMING_TOGGLE ? 1.0F : 0.0F;
+        return binding->timing == TP_TIMING_PRESS || binding->timing == TP_TIMING_TOGGLE;
     }
     if (setting != TP_SETTING_DEAD_ZONE) return true;
     *usual = 0;
@@ -79,7 +79,7 @@ static bool has_timing(const tpi_map *map, int player) {
     for (int i = 0; i < map->action_count; i++) {
         const tpi_player_action *bound = &map->actions[i]->players[player];
         for (const tpi_slot *slot = bound->slots; slot < bound->slots + bound->slot_count; slot++) {
-            if (slot->chosen->timing != TPI_AT_ONCE && slot->chosen->timing != TPI_TOGGLE) return true;
+            if (slot->chosen->timing != TP_TIMING_PRESS && slot->chosen->timing != TP_TIMING_TOGGLE) return true;
             unsigned code = slot->chosen->chords->length ? tpi_last_control(slot->chosen->chords).code : 0;
             if (code >= TPI_LONG_PRESS && code < TPI_SWIPE + TPI_DIRECTIONS) return true;
         }
@@ -132,11 +132,11 @@ bool tpi_check_setting(const tpi_map *map, const tp_setting_desc *which, float v
 
 bool tpi_reserve_setting(tpi_map *map, const tp_setting_desc *which, tp_error *error) {
     if (which->setting != TP_SETTING_TIMING) {
-        return tpi_reserve_settings(map, tpi_player_action_of(map, which->player, which->action), error);
+        return tpi_allocate_settings(map, tpi_player_action_of(map, which->player, which->action), error);
     }
     for (int i = 0; i < map->action_count; i++) {
         tpi_player_action *bound = &map->actions[i]->players[which->player];
-        if (bound->action->type == TP_TYPE_BUTTON && !tpi_reserve_settings(map, bound, error)) return false;
+        if (bound->action->type == TP_TYPE_BUTTON && !tpi_allocate_settings(map, bound, error)) return false;
     }
     return true;
 }

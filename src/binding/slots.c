@@ -65,14 +65,14 @@ static void adjust_binding(tpi_binding *binding, tp_setting setting, float value
         settings->dead_zone = value < settings->full_at * 0.95F ? value : settings->full_at * 0.95F;
         break;
     default:
-        if (binding->timing == TPI_AT_ONCE || binding->timing == TPI_TOGGLE)
-            binding->timing = value != 0 ? TPI_TOGGLE : TPI_AT_ONCE;
+        if (binding->timing == TP_TIMING_PRESS || binding->timing == TP_TIMING_TOGGLE)
+            binding->timing = value != 0 ? TP_TIMING_TOGGLE : TP_TIMING_PRESS;
     }
 }
 
 static void stretch_timing(tpi_binding *binding, float factor, int tick_rate) {
     tp_binding *settings = &binding->settings;
-    if (binding->timing == TPI_TAPS && !settings->within) settings->within = tpi_usual_within(tick_rate);
+    if (binding->timing == TP_TIMING_TAPS && !settings->within) settings->within = tpi_usual_within(tick_rate);
     int *const windows[] = {&settings->hold, &settings->tap, &settings->within, &settings->repeat_delay,
                             &settings->repeat_interval};
     for (size_t i = 0; i < sizeof windows / sizeof windows[0]; i++) {
@@ -116,7 +116,7 @@ static bool adjust_slots(tpi_map *map, tpi_player_action *bound) {
     bool retimed = false;
     for (int i = 0; i < bound->slot_count; i++) {
         tpi_slot *slot = &bound->slots[i];
-        tpi_timing before = slot->binding->timing;
+        tp_timing before = slot->binding->timing;
         slot->binding = with_settings(map, bound, i);
         slot->leader = leader_of(bound->slots, i);
         retimed |= slot->binding->timing != before;
@@ -249,7 +249,7 @@ void tpi_relink_listeners(tpi_map *map, int player) {
     for (int i = 0; i < map->action_count; i++) tpi_link_listeners(map, &map->actions[i]->players[player]);
 }
 
-bool tpi_reserve_settings(tpi_map *map, tpi_player_action *bound, tp_error *error) {
+bool tpi_allocate_settings(tpi_map *map, tpi_player_action *bound, tp_error *error) {
     if (!bound->settings) bound->settings = tp_allocate(&map->settings.allocator, 1, sizeof(tpi_settings), error);
     return bound->settings != NULL;
 }
@@ -313,7 +313,7 @@ bool tpi_build_declared(tpi_map *map, tpi_action *action, const tp_binding given
         slot_set set = {.count = declared_for(action, player, bindings)};
         *bound = (tpi_player_action){.action = action, .player = player};
         bool retimed = action->type == TP_TYPE_BUTTON && map->players[player].timing != 1;
-        if (retimed && !tpi_reserve_settings(map, bound, error)) return false;
+        if (retimed && !tpi_allocate_settings(map, bound, error)) return false;
         if (!build_slots(map, bound, bindings, false, &set, error)) return false;
         adopt_slots(map, bound, set);
     }

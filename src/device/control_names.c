@@ -26,12 +26,11 @@ const char *tp_control_name(tp_control control, char name[TP_NAME_SIZE]) {
 }
 
 static uint32_t take_identity(tpi_text *name) {
-    static const char digits[] = "0123456789abcdef";
     uint32_t identity = 0;
     for (int count = 0; count < 8 && name->length; count++, name->start++, name->length--) {
-        const char *digit = memchr(digits, tpi_lower_case(*name->start), sizeof digits - 1);
-        if (!digit) break;
-        identity = identity << 4 | (uint32_t)(digit - digits);
+        int digit = tpi_hex_digit(*name->start);
+        if (digit < 0) break;
+        identity = identity << 4 | (uint32_t)digit;
     }
     return identity;
 }
@@ -123,7 +122,7 @@ static void write_as_words(const char *name, char label[TP_NAME_SIZE]) {
         bool begins_number = *name >= '0' && *name <= '9' && word_length > 1 && name[-1] > '9';
         if (separator || begins_number) label[length++] = ' ';
         word_length = separator ? 0 : word_length + 1;
-        if (!separator) label[length++] = (char)(word_length == 1 ? tpi_upper(*name) : *name);
+        if (!separator) label[length++] = (char)(word_length == 1 ? tpi_upper_case(*name) : *name);
     }
     label[length] = '\0';
 }
@@ -135,7 +134,7 @@ const char *tpi_standard_label(unsigned code, tp_pad_family family, char label[T
     if (labels[0]) {
         snprintf(label, TP_NAME_SIZE, "%s", labels[family] ? labels[family] : labels[0]);
     } else if (code >= TPI_SYMBOLS) {
-        snprintf(label, TP_NAME_SIZE, "%c", tpi_upper((char)(code - TPI_SYMBOLS)));
+        snprintf(label, TP_NAME_SIZE, "%c", tpi_upper_case((char)(code - TPI_SYMBOLS)));
     } else {
         write_as_words(strchr(tp_control_name((tp_control){(uint16_t)code, 0}, name), '.') + 1, label);
     }

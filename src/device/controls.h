@@ -14,6 +14,9 @@
 
 enum { TPI_KEYBOARD, TPI_MOUSE, TPI_PAD, TPI_TOUCH, TPI_JOYSTICK, TPI_SYMBOL, TPI_DEVICE_KINDS };
 
+/* Symbols, such as "char.z", are only other names for keys. The kinds before them are devices. */
+enum { TPI_REAL_KINDS = TPI_SYMBOL };
+
 enum {
     TPI_CODES_A_KIND = 512,
     TPI_MAX_LEAVES = 4,
@@ -30,8 +33,11 @@ enum { TPI_VECTOR_CODES = 3, TPI_AXIS_CODES = 3, TPI_STICK_CODES = TPI_VECTOR_CO
 
 enum {
     TPI_KEYS = TPI_KEYBOARD * TPI_CODES_A_KIND, /* plus the USB HID usage */
-    TPI_KEY_MODIFIERS = TPI_KEYS + 224,         /* Ctrl, Shift, Alt and Meta on the left, then on the right */
-    TPI_KEY_EITHER_SIDE = TPI_KEYS + 256,       /* the same four */
+    TPI_KEY_ENTER = TPI_KEYS + 40,
+    TPI_KEY_ARROWS = TPI_KEYS + 79, /* right, left, down and up */
+    TPI_KEY_NUMPAD_ENTER = TPI_KEYS + 88,
+    TPI_KEY_MODIFIERS = TPI_KEYS + 224,   /* Ctrl, Shift, Alt and Meta on the left, then on the right */
+    TPI_KEY_EITHER_SIDE = TPI_KEYS + 256, /* the same four */
     TPI_KEY_SHORTCUT = TPI_KEY_EITHER_SIDE + 4,
     TPI_KEYS_END,
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/bits.h"
+#include "base/exact.h"
 
 static float value_in(const tpi_devices *devices, unsigned code, unsigned unit, bool polled) {
     const tpi_element_state *state = tpi_state_of(devices, tpi_element_of(code, unit));
@@ -59,7 +60,7 @@ static bool set_element(tpi_devices *devices, tpi_element element, float value, 
 
 static inline float tilt_of_stick(const tpi_devices *devices, tpi_element stick) {
     tp_vec2 now = tpi_stick_value(devices, stick);
-    if (!(stick.device & TP_DEVICE_JOYSTICKS)) return sqrtf(now.x * now.x + now.y * now.y);
+    if (!(stick.device & TP_DEVICE_JOYSTICKS)) return tpi_vec2_length(now);
     float rest = tpi_axis_rest(devices, stick);
     return isnan(tpi_axis_position(devices, stick)) ? 0 : fabsf(now.x - rest) / (1 + fabsf(rest));
 }

@@ -1,13 +1,11 @@
 /* Delta encoding: a frame as a short list of numbers, its difference from a base. One walk over the fields serves
- * writing and reading, so the two can't drift apart. Packets and replay files differ only in how they store a number.
- */
+ * writing and reading, so the two can't drift apart. Packets and replays differ only in how they store a number. */
 #ifndef TICKPOINT_FRAME_DELTA_H
 #define TICKPOINT_FRAME_DELTA_H
 
 #include <tickpoint/pack.h>
 
-/* Numbers of one channel tend to be alike, which a coder may use. Which numbers share one is part of the replay format.
- */
+/* Numbers of one channel tend to be alike, which a coder may use. The channels are part of the replay format. */
 enum {
     TPI_CHANNEL_PARTS,
     TPI_CHANNEL_HELD,

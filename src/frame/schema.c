@@ -39,11 +39,10 @@ void tp_schema_set_pointer(tp_schema *schema, const tp_pointer_desc *pointer) {
 }
 
 static bool describe_type(tpi_named_action *named, tp_error *error) {
-    static const int counts[] = {0, 1, 2, 6};
     tp_action_info *info = &named->info;
     if ((unsigned)info->type < TP_TYPE_CUSTOM) {
         info->type_name = tpi_type_names[info->type];
-        info->count = counts[info->type] + (info->type == TP_TYPE_BUTTON && info->default_value[0]);
+        info->count = tpi_type_counts[info->type] + (info->type == TP_TYPE_BUTTON && info->default_value[0]);
     } else if (info->type != TP_TYPE_CUSTOM || info->count < 1 || info->count > TP_MAX_NUMBERS) {
         return tp_fail(error, TP_ERROR_LIMIT, NULL, "a type has from 1 to %d numbers", TP_MAX_NUMBERS);
     }
@@ -177,6 +176,7 @@ uint64_t tpi_kind_rank(const tp_schema *schema, tp_kind kind) {
     return rank;
 }
 
+/* Finds, a bit at a time, the highest hash that is below that rank. */
 tp_kind tpi_kind_of_rank(const tp_schema *schema, uint64_t rank) {
     assert(rank >= 1 && rank <= (uint64_t)schema->kind_count);
     uint32_t below = 0;

@@ -38,7 +38,7 @@ void tpi_step_queue(tpi_press_queue *queue, uint64_t latest) {
 /* Bindings with no timing share their action's queue, so their presses merge or part as they were really made. */
 tpi_press_queue *tpi_queue_of(tpi_part *part) {
     tpi_slot *slot = part->slot;
-    bool shared = slot->owner->action->type == TP_TYPE_BUTTON && slot->binding->timing == TPI_AT_ONCE;
+    bool shared = slot->owner->action->type == TP_TYPE_BUTTON && slot->binding->timing == TP_TIMING_PRESS;
     return shared ? &slot->owner->queue : &part->as_written->queue;
 }
 
@@ -112,11 +112,11 @@ static void step_timing(tp_input *input, tpi_slot *slot) {
     int64_t before = input->time - slot->pressed_at, after = before + input->step;
 
     switch (slot->binding->timing) {
-    case TPI_HOLD:
+    case TP_TIMING_HOLD:
         if (down && tpi_whole_ticks(before) < settings->hold && tpi_whole_ticks(after) >= settings->hold)
             fire_until_release(input, slot);
         break;
-    case TPI_TAP_TIMING:
+    case TP_TIMING_TAP:
         if (pressed) {
             slot->paired = slot->tap_count;
             slot->tap_count = settings->within != 0;
@@ -124,12 +124,12 @@ static void step_timing(tp_input *input, tpi_slot *slot) {
         }
         if (released && !control->cancelled) end_tap(input, slot);
         break;
-    case TPI_TAPS:
+    case TP_TIMING_TAPS:
         if (!pressed || ++slot->tap_count < settings->taps) break;
         slot->tap_count = 0;
         fire_until_release(input, slot);
         break;
-    case TPI_REPEAT: {
+    case TP_TIMING_REPEAT: {
         /* Long steps can't show every repeat, and those left waiting would run on after the release. */
         bool keeps_up = input->step <= TPI_TICK || !slot->owner->queue.latch.waiting;
         if (pressed || (down && keeps_up && repeats_after(settings, after) > repeats_after(settings, before)))
@@ -171,13 +171,13 @@ uint64_t tpi_time_button(tp_input *input, tpi_player_action *bound) {
     uint64_t earliest = UINT64_MAX;
     for (int i = 0; i < bound->slot_count; i++) {
         tpi_slot *slot = &bound->slots[i];
-        tpi_timing timing = slot->binding->timing;
+        tp_timing timing = slot->binding->timing;
         if (slot->binding->form == TPI_FORM_SOURCE) poll_source(input, slot, i);
-        if (timing == TPI_AT_ONCE) continue;
+        if (timing == TP_TIMING_PRESS) continue;
         step_timing(input, slot);
         /* These press the action as soon as their turn comes; a toggle that is on, only with the press after next. */
-        if (timing == TPI_REPEAT || timing == TPI_TOGGLE) {
-            earliest = earliest_waiting(&slot->parts->queue, timing == TPI_TOGGLE && bound->toggled, earliest);
+        if (timing == TP_TIMING_REPEAT || timing == TP_TIMING_TOGGLE) {
+            earliest = earliest_waiting(&slot->parts->queue, timing == TP_TIMING_TOGGLE && bound->toggled, earliest);
         }
     }
     return earliest_waiting(&bound->queue, !bound->queue.latch.down, earliest);
@@ -186,8 +186,8 @@ uint64_t tpi_time_button(tp_input *input, tpi_player_action *bound) {
 bool tpi_button_is_idle(const tpi_player_action *bound) {
     bool idle = !bound->continuous && tpi_latch_is_idle(&bound->queue.latch);
     for (const tpi_slot *slot = bound->slots; idle && slot < bound->slots + bound->slot_count; slot++) {
-        idle =
-            slot->binding->timing == TPI_AT_ONCE || (tpi_latch_is_idle(&slot->parts->queue.latch) && !slot->tap_count);
+        idle = slot->binding->timing == TP_TIMING_PRESS ||
+               (tpi_latch_is_idle(&slot->parts->queue.latch) && !slot->tap_count);
     }
     return idle;
 }

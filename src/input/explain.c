@@ -48,7 +48,7 @@ static unsigned slots_holding_button(const tpi_player_action *bound) {
         for (const tpi_part *part = slot->parts; part < slot->parts + slot->part_count; part++) {
             for (int n = 0; n < part->listener_count; n++) holds |= part->listeners[n].holding != 0;
         }
-        if (slot->binding->timing != TPI_AT_ONCE) holds = slot->firing;
+        if (slot->binding->timing != TP_TIMING_PRESS) holds = slot->firing;
         bool gave_press = bound->queue.shown.slot == i && (tpi_latch_pressed(&bound->queue.latch) || bound->toggled);
         if (holds || gave_press) holding |= 1U << i;
     }
@@ -73,7 +73,7 @@ float tp_hold_progress(const tp_input *input, int player, tp_action action) {
     double furthest = 0;
     for (int i = 0; bound && i < bound->slot_count; i++) {
         const tpi_slot *slot = &bound->slots[i];
-        if (slot->binding->timing != TPI_HOLD || !slot->parts->queue.latch.down) continue;
+        if (slot->binding->timing != TP_TIMING_HOLD || !slot->parts->queue.latch.down) continue;
         double progress = (double)(input->time - slot->pressed_at) / TPI_TICK / slot->binding->settings.hold;
         if (progress > furthest) furthest = progress;
     }

@@ -169,10 +169,10 @@ static bool may_take_over(const tp_input *input, const tpi_part *part, tpi_eleme
 /* A button waits for a new press, unless it resumes one that was cut short. Timing that counts presses can't. */
 static bool follows_held(const tpi_listener *listener, unsigned unit) {
     const tpi_slot *slot = listener->part->slot;
-    tpi_timing timing = slot->binding->timing;
+    tp_timing timing = slot->binding->timing;
     if (slot->binding->form != TPI_FORM_BUTTON) return slot->binding->form == TPI_FORM_COMPOSITE;
     return slot->owner->action->resumes && (listener->interrupted >> unit & 1) &&
-           (timing == TPI_AT_ONCE || timing == TPI_HOLD || timing == TPI_REPEAT);
+           (timing == TP_TIMING_PRESS || timing == TP_TIMING_HOLD || timing == TP_TIMING_REPEAT);
 }
 
 void tpi_take_over_held(tp_input *input, int player) {

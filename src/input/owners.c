@@ -5,18 +5,17 @@ static bool is_a_screens_button(const tp_region *region) {
 }
 
 int tpi_focus_way(unsigned code) {
-    enum { ENTER = TPI_KEYS + 40, ARROWS = TPI_KEYS + 79, NUMPAD_ENTER = TPI_KEYS + 88 };
     switch (code) {
-    case ARROWS:
+    case TPI_KEY_ARROWS:
     case TPI_PAD_BUTTONS + TP_PAD_DPAD_RIGHT: return TPI_RIGHT;
-    case ARROWS + 1:
+    case TPI_KEY_ARROWS + 1:
     case TPI_PAD_BUTTONS + TP_PAD_DPAD_LEFT: return TPI_LEFT;
-    case ARROWS + 2:
+    case TPI_KEY_ARROWS + 2:
     case TPI_PAD_BUTTONS + TP_PAD_DPAD_DOWN: return TPI_DOWN;
-    case ARROWS + 3:
+    case TPI_KEY_ARROWS + 3:
     case TPI_PAD_BUTTONS + TP_PAD_DPAD_UP: return TPI_UP;
-    case ENTER:
-    case NUMPAD_ENTER:
+    case TPI_KEY_ENTER:
+    case TPI_KEY_NUMPAD_ENTER:
     case TPI_PAD_BUTTONS + TP_PAD_A: return TPI_DIRECTIONS;
     default:
         return tpi_has_travel(code) && tpi_info_of(code)->stick == TPI_LEFT_STICK ? tpi_info_of(code)->direction : -1;

@@ -53,7 +53,7 @@ const tpi_change *tpi_at_pad_cursor(const tp_input *input, const tpi_change *cha
 static tp_vec2 pad_cursor_step(const tp_input *input, tp_devices pad) {
     const tpi_devices *devices = &input->map.devices;
     tp_vec2 tilt = tpi_stick_value(devices, tpi_element_of(input->pad_cursor.stick, tpi_lowest_bit(pad)));
-    float length = sqrtf(tilt.x * tilt.x + tilt.y * tilt.y);
+    float length = tpi_vec2_length(tilt);
     if (length <= TPI_STICK_DEAD_ZONE) return (tp_vec2){0};
     float travel = (fminf(length, 1) - TPI_STICK_DEAD_ZONE) / (1 - TPI_STICK_DEAD_ZONE);
     float seconds = (float)((double)input->step / TPI_TICK / input->map.settings.tick_rate);

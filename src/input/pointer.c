@@ -1,8 +1,8 @@
 #include "input/pointer.h"
-#include "base/exact.h"
 
 #include <string.h>
 
+#include "base/exact.h"
 #include "frame/schema.h"
 #include "input/owners.h"
 

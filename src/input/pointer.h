@@ -9,9 +9,8 @@ enum { TPI_MAX_WORLD_PRESSES = 32, TPI_CLICK_BUTTONS = 32 };
 
 /* A press over the world, on its way to being a click or a drag. */
 typedef struct tpi_world_press {
-    tpi_element
-        element; /* a mouse's or pad's button, or a tap; or for a finger that drags, TPI_TAP with `finger` set */
-    int finger;  /* or -1 */
+    tpi_element element; /* a mouse's or pad's button, or a tap */
+    int finger;          /* one that drags, whose element is TPI_TAP; or -1 */
     int player;
     uint8_t button; /* of the mouse, that it is or counts as */
     uint8_t press_number, modifiers, count;

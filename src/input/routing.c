@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/exact.h"
 #include "input/buttons.h"
 #include "input/owners.h"
 #include "input/values.h"
@@ -37,7 +38,7 @@ static tp_vec2 screen_stick_at(const tp_input *input, const tpi_region_press *pr
     tp_rect rect = stick_area(input, press);
     tp_vec2 at = tp_window_to_view(&input->views.viewports[press->region.view], press->at);
     tp_vec2 stick = {offset_from_middle(at.x, rect.x, rect.width), -offset_from_middle(at.y, rect.y, rect.height)};
-    float length = sqrtf(stick.x * stick.x + stick.y * stick.y);
+    float length = tpi_vec2_length(stick);
     if (!isfinite(length) || !input->views.viewports[press->region.view].valid) return (tp_vec2){0};
     return length > 1 ? (tp_vec2){stick.x / length, stick.y / length} : stick;
 }
@@ -181,8 +182,8 @@ bool tpi_hold_listener(tp_input *input, tpi_listener *listener, tpi_press press)
         tpi_set_bit(input->router.holding_chords[bound->player], bound->action->index, true);
     }
     press.slot = (uint8_t)(slot - bound->slots);
-    press.aims = press.point.known && slot->binding->timing == TPI_AT_ONCE && tpi_mouse_button_of(press.element.code) &&
-                 !bound->action->handle.local;
+    press.aims = press.point.known && slot->binding->timing == TP_TIMING_PRESS &&
+                 tpi_mouse_button_of(press.element.code) && !bound->action->handle.local;
     return tpi_hold_queue(tpi_queue_of(listener->part), &press);
 }
 

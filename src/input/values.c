@@ -10,10 +10,6 @@
 /* Lengths that differ only by rounding are a tie, which the first binding wins. */
 static const double tie_margin = 1.00001;
 
-static float vec2_length(tp_vec2 vector) {
-    return sqrtf(vector.x * vector.x + vector.y * vector.y);
-}
-
 /* `pow` differs between C libraries, and an event log gives the same frames everywhere. A square root is exact, and
  * each one more halves the power. */
 static float raise_to_power(float base, float power) {
@@ -45,7 +41,7 @@ static tp_vec2 shape_travel(const tp_binding *settings, tp_vec2 raw, unsigned co
         dead_zone = 0;
         full_at = 1;
     }
-    float length = vec2_length(raw);
+    float length = tpi_vec2_length(raw);
     if (length <= dead_zone) return (tp_vec2){0};
     float curved = raise_to_power(rescale_travel(length, dead_zone, full_at), settings->curve);
     return (tp_vec2){raw.x / length * curved, raw.y / length * curved};
@@ -61,7 +57,7 @@ static tp_ivec2 snap_to_directions(double x, double y, int directions) {
 static tp_vec2 snap_to_unit_length(tp_vec2 value, int directions) {
     tp_ivec2 way = snap_to_directions(value.x, value.y, directions);
     tp_vec2 snapped = {(float)way.x, (float)way.y};
-    float length = way.x || way.y ? vec2_length(snapped) : 1;
+    float length = way.x || way.y ? tpi_vec2_length(snapped) : 1;
     return (tp_vec2){snapped.x / length, snapped.y / length};
 }
 
@@ -124,7 +120,7 @@ static tp_vec2 shape_composite(const tp_binding *settings, const composite *part
     tp_vec2 value = {oppose(settings->opposed, &parts->travel[TPI_RIGHT], &parts->since[TPI_RIGHT]),
                      oppose(settings->opposed_y, &parts->travel[TPI_UP], &parts->since[TPI_UP])};
     if (settings->long_diagonal || value.x == 0 || value.y == 0) return value;
-    float length = vec2_length(value);
+    float length = tpi_vec2_length(value);
     return length > 1 ? (tp_vec2){value.x / length, value.y / length} : value;
 }
 

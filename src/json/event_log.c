@@ -438,7 +438,7 @@ tp_event_log *tp_event_log_create(tp_input *input, FILE *file, const char *name,
     log->scene.things = log->things = tp_things_create(allocator, error);
     log->region_places = json_object();
     log->has_view[0] = true;
-    if (!log->region_places) tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory");
+    if (!log->region_places) tpi_fail_memory(error);
     if (log->region_places && log->things && tp_set_view(input, 0, &log->views[0], &log->scene, error)) return log;
     tp_event_log_destroy(log);
     return NULL;

@@ -12,11 +12,11 @@ enum { TPI_REGION_KEY_SIZE = 17 };
 
 /* A polygon's vertices or a heightfield's heights, read a row at a time. As one tree of JSON values, a line of them at
  * the limit would take 20 times its size. */
-typedef struct tpi_rows {
+typedef struct tpi_number_rows {
     float *numbers; /* for the owner to free */
     int capacity;
     int rows, columns;
-} tpi_rows;
+} tpi_number_rows;
 
 /* A log names its regions and changes one at a time, where a game gives a whole list. */
 typedef struct tpi_named_region {
@@ -27,7 +27,7 @@ typedef struct tpi_named_region {
 struct tp_event_log {
     tp_input *input;
     tpi_stream stream;
-    tpi_rows rows; /* of the line being played */
+    tpi_number_rows rows; /* of the line being played */
     int64_t ticks_due;
     double seconds; /* of each of those, or NaN for a fixed step */
 
@@ -54,7 +54,7 @@ typedef struct tpi_line_kind {
 extern const tpi_line_kind tpi_scene_lines[];
 
 /* Moves the first list of lists in a line, if there is one, into `rows`, and leaves "[[]]" in its place. */
-bool tpi_lift_rows(char *line, size_t size, tpi_rows *rows, const tp_allocator *allocator, tp_error *error);
+bool tpi_lift_rows(char *line, size_t size, tpi_number_rows *rows, const tp_allocator *allocator, tp_error *error);
 
 /* Gives the input the regions, if they have changed. */
 bool tpi_give_regions(tp_event_log *log, tp_error *error);

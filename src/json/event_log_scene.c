@@ -5,7 +5,7 @@
 #include "base/names.h"
 #include "json/event_log.h"
 
-static bool append_row(tpi_rows *rows, json_t *row, const tp_allocator *allocator, tp_error *error) {
+static bool append_row(tpi_number_rows *rows, json_t *row, const tp_allocator *allocator, tp_error *error) {
     int columns = (int)json_array_size(row), used = rows->rows * rows->columns;
     if (rows->rows && columns != rows->columns) {
         return tp_fail(error, TP_ERROR_INVALID, NULL, "the rows are ragged: this one has %d numbers, and the first %d",
@@ -34,7 +34,7 @@ static size_t end_of_list(const char *line, size_t size, size_t at) {
 }
 
 /* Reads rows from `*at`, and leaves it after the last. What follows is for the parser of the whole line to judge. */
-static bool read_rows(const char *line, size_t size, size_t *at, tpi_rows *rows, const tp_allocator *allocator,
+static bool read_rows(const char *line, size_t size, size_t *at, tpi_number_rows *rows, const tp_allocator *allocator,
                       tp_error *error) {
     for (size_t start = *at;;) {
         *at = end_of_list(line, size, start);
@@ -48,7 +48,7 @@ static bool read_rows(const char *line, size_t size, size_t *at, tpi_rows *rows,
     }
 }
 
-bool tpi_lift_rows(char *line, size_t size, tpi_rows *rows, const tp_allocator *allocator, tp_error *error) {
+bool tpi_lift_rows(char *line, size_t size, tpi_number_rows *rows, const tp_allocator *allocator, tp_error *error) {
     rows->rows = rows->columns = 0;
     for (size_t at = tpi_next_mark(line, size, 0); at < size; at = tpi_next_mark(line, size, at + 1)) {
         size_t first = tpi_skip_space(line, size, at + 1), end = first;
@@ -161,7 +161,7 @@ static bool play_ground(tp_event_log *log, tpi_object *line) {
     tp_free(allocator, log->heights);
     log->scene.heightfield = log->ground = ground;
     log->heights = log->rows.numbers;
-    log->rows = (tpi_rows){0};
+    log->rows = (tpi_number_rows){0};
     return set_scene(log, line->error);
 }
 
@@ -222,7 +222,7 @@ static bool play_thing(tp_event_log *log, tpi_object *line) {
 
 /* The same key for any letter case and length of name. */
 static const char *region_key(const char *name, char key[TPI_REGION_KEY_SIZE]) {
-    snprintf(key, TPI_REGION_KEY_SIZE, "%" PRIx64, tpi_hash_name(UINT64_C(0xcbf29ce484222325), tpi_trim_string(name)));
+    snprintf(key, TPI_REGION_KEY_SIZE, "%" PRIx64, tpi_hash_name(TPI_HASH_START, tpi_trim_string(name)));
     return key;
 }
 
@@ -260,7 +260,7 @@ static tpi_named_region *region_entry(tp_event_log *log, const char *key, tp_err
     log->regions = regions;
     memcpy(regions[count].key, key, TPI_REGION_KEY_SIZE);
     if (json_object_set_new(log->region_places, key, json_integer(count)) == 0) return &regions[count];
-    tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory");
+    tpi_fail_memory(error);
     return NULL;
 }
 

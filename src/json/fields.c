@@ -157,7 +157,8 @@ int tpi_numbers(tpi_object *object, const char *name, double *numbers, int least
     return tpi_expected(object, name, "a list of %d to %d numbers", least, most);
 }
 
-int tpi_find_word(const json_t *json, const char *const *words, tp_error *error) {
+/* Returns the index of a string among `words`, which end with NULL, or -1 with an error that lists them. */
+static int find_word(const json_t *json, const char *const *words, tp_error *error) {
     tpi_text given = tpi_trim_string(json_string_value(json));
     for (int i = 0; words[i]; i++) {
         if (tpi_text_is(given, words[i])) return i;
@@ -179,7 +180,7 @@ int tpi_find_word(const json_t *json, const char *const *words, tp_error *error)
 
 int tpi_word(tpi_object *object, const char *name, const char *const *words, int fallback) {
     json_t *json = tpi_field(object, name);
-    int index = json ? tpi_find_word(json, words, object->error) : -1;
+    int index = json ? find_word(json, words, object->error) : -1;
     if (json && index < 0) tpi_blame(object, name);
     return index < 0 ? fallback : index;
 }
@@ -189,7 +190,7 @@ uint32_t tpi_word_set(tpi_object *object, const char *name, const char *const *w
     size_t count = json_is_array(json) ? json_array_size(json) : json != NULL;
     uint32_t set = 0;
     for (size_t i = 0; i < count; i++) {
-        int index = tpi_find_word(json_is_array(json) ? json_array_get(json, i) : json, words, object->error);
+        int index = find_word(json_is_array(json) ? json_array_get(json, i) : json, words, object->error);
         if (index < 0) return tpi_blame(object, name);
         set |= 1U << index;
     }

@@ -55,9 +55,6 @@ uint32_t tpi_word_set(tpi_object *object, const char *name, const char *const *w
 /* Refuses a "version" above `newest` by name. Call it first, as a newer file's other fields mean nothing yet. */
 bool tpi_check_version(tpi_object *object, const char *format, int newest);
 
-/* Returns the index of a string among `words`, which end with NULL, or -1 with an error that lists them. */
-int tpi_find_word(const json_t *json, const char *const *words, tp_error *error);
-
 bool tpi_is_whole(const json_t *json, int64_t low, int64_t high);
 
 /* Whether it is a number that a float can hold. */

@@ -5,8 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const tpi_drag_words[] = {"begin", "move", "end", "cancel", NULL};
-const char *const tpi_modifier_words[] = {"ctrl", "shift", "alt", "meta", NULL};
+#include "base/bits.h"
+#include "base/names.h"
+
+static const char *const drag_words[] = {"begin", "move", "end", "cancel", NULL};   /* from TP_DRAG_BEGIN on */
+static const char *const modifier_words[] = {"ctrl", "shift", "alt", "meta", NULL}; /* a bit each */
 
 /* ---- Printing, by hand: exact fractions need no floating point, locale or allocation ---- */
 
@@ -54,7 +57,7 @@ static bool is_fleeting(const tp_frame *frame, tp_action action) {
 }
 
 static bool was_held(const tp_frame *frame, tp_action action) {
-    return frame->was_held[(action.id - 1) / 64] >> (action.id - 1) % 64 & 1;
+    return tpi_bit(frame->was_held, action.id - 1U);
 }
 
 /* Returns how many there were. */
@@ -98,8 +101,8 @@ static void print_press(FILE *file, const tp_frame *frame) {
     if (frame->button > TP_MOUSE_LEFT)
         fprintf(file, ", \"button\": \"%s\"", tpi_mouse_button_word(frame->button, name));
     int items = 0;
-    for (int bit = 0; tpi_modifier_words[bit]; bit++) {
-        if (frame->modifiers >> bit & 1) print_item(file, "modifiers", '[', &items, tpi_modifier_words[bit]);
+    for (int bit = 0; modifier_words[bit]; bit++) {
+        if (frame->modifiers >> bit & 1) print_item(file, "modifiers", '[', &items, modifier_words[bit]);
     }
     if (items) putc(']', file);
     if (frame->count > 1) fprintf(file, ", \"count\": %d", frame->count);
@@ -113,7 +116,7 @@ static void print_pointer(FILE *file, const tp_schema *schema, const tp_frame *f
     print_target(file, schema, "target", frame->target);
     if (frame->drag) {
         assert(frame->drag <= TP_DRAG_CANCEL);
-        fprintf(file, ", \"drag\": {\"phase\": \"%s\"", tpi_drag_words[frame->drag - TP_DRAG_BEGIN]);
+        fprintf(file, ", \"drag\": {\"phase\": \"%s\"", drag_words[frame->drag - TP_DRAG_BEGIN]);
         print_point(file, "from", frame->drag_from);
         putc('}', file);
     }
@@ -152,30 +155,24 @@ bool tp_print_frame(FILE *file, const tp_schema *schema, const tp_frame *frame, 
 
 /* ---- Reading ---- */
 
-static int hex_digit(char letter) {
-    static const char digits[] = "0123456789abcdef0123456789ABCDEF";
-    const char *found = letter ? strchr(digits, letter) : NULL;
-    return found ? (int)(found - digits) % 16 : -1;
-}
-
 bool tpi_read_hex(tpi_object *object, const char *name, uint64_t *number) {
     const char *text = tpi_string(object, name);
     *number = 0;
     if (!text) return false;
     if (text[0] == '0' && (text[1] == 'x' || text[1] == 'X')) text += 2;
     int count = 0;
-    for (; count < 16 && hex_digit(text[count]) >= 0; count++)
-        *number = *number << 4 | (uint64_t)hex_digit(text[count]);
+    for (; count < 16 && tpi_hex_digit(text[count]) >= 0; count++)
+        *number = *number << 4 | (uint64_t)tpi_hex_digit(text[count]);
     return (count && !text[count]) || tpi_expected(object, name, "1 to 16 hex digits");
 }
 
 static void read_attached(tpi_object *line, tp_frame *frame) {
     for (const char *text = tpi_string(line, "attached"); text && *text; text += 2) {
-        if (hex_digit(text[0]) < 0 || hex_digit(text[1]) < 0 || frame->attached_size == TP_MAX_ATTACHED) {
+        if (tpi_hex_digit(text[0]) < 0 || tpi_hex_digit(text[1]) < 0 || frame->attached_size == TP_MAX_ATTACHED) {
             tpi_expected(line, "attached", "two hex digits a byte, within the limit of %d bytes", TP_MAX_ATTACHED);
             return;
         }
-        frame->attached[frame->attached_size++] = (uint8_t)(hex_digit(text[0]) * 16 + hex_digit(text[1]));
+        frame->attached[frame->attached_size++] = (uint8_t)(tpi_hex_digit(text[0]) * 16 + tpi_hex_digit(text[1]));
     }
 }
 
@@ -206,7 +203,7 @@ static bool read_actions(tpi_object *line, const tp_schema *schema, const char *
         if (!text) return tpi_expected(line, name, "the names of actions");
         const tp_action_info *info = tp_schema_find_action(schema, text, line->error);
         if (!info) return tpi_blame(line, name);
-        bits[(info->action.id - 1) / 64] |= UINT64_C(1) << (info->action.id - 1) % 64;
+        tpi_set_bit(bits, info->action.id - 1U, true);
     }
     return list != NULL;
 }
@@ -244,7 +241,7 @@ static bool read_drag(json_t *json, tp_frame *frame, tp_error *error) {
     tpi_object drag = tpi_open_object(json, error);
     tpi_require(&drag, "phase");
     tpi_require(&drag, "from");
-    frame->drag = (uint8_t)(TP_DRAG_BEGIN + tpi_word(&drag, "phase", tpi_drag_words, 0));
+    frame->drag = (uint8_t)(TP_DRAG_BEGIN + tpi_word(&drag, "phase", drag_words, 0));
     frame->drag_from = read_point(&drag, "from");
     return tpi_close_object(&drag);
 }
@@ -257,7 +254,7 @@ static void read_press(tpi_object *line, tp_frame *frame) {
         frame->button = (uint8_t)tpi_read_mouse_button(button, line->error);
         if (!frame->button) tpi_blame(line, "button");
     }
-    frame->modifiers = (uint8_t)tpi_word_set(line, "modifiers", tpi_modifier_words);
+    frame->modifiers = (uint8_t)tpi_word_set(line, "modifiers", modifier_words);
     frame->count = (uint8_t)tpi_whole(line, "count", 1, UINT8_MAX, pressed);
 }
 

@@ -4,9 +4,6 @@
 
 #include "json/words.h"
 
-extern const char *const tpi_drag_words[];     /* from TP_DRAG_BEGIN on */
-extern const char *const tpi_modifier_words[]; /* a bit each */
-
 /* Writes the line but for its closing brace. With the frame `before`, it adds the fields that only a replay has. */
 void tpi_print_frame_fields(FILE *file, const tp_schema *schema, const tp_frame *frame, uint64_t tick, int player,
                             const tp_frame *before);

@@ -78,13 +78,13 @@ static bool declare_kind(tp_input *input, json_t *list, size_t index, tp_error *
 
 /* Returns how many numbers there were. A game's own type has no default unless given one, so its zeros are real. */
 static int read_default(tpi_object *object, tp_type type, float values[TP_MAX_NUMBERS]) {
-    static const int least[] = {0, 1, 2, 6, 1}, most[] = {0, 1, 2, 6, TP_MAX_NUMBERS};
     if (type == TP_TYPE_BUTTON) {
         values[0] = tpi_flag(object, "default", false);
         return 0;
     }
     double numbers[TP_MAX_NUMBERS];
-    int count = tpi_numbers(object, "default", numbers, least[type], most[type]);
+    int least = type == TP_TYPE_CUSTOM ? 1 : tpi_type_counts[type];
+    int count = tpi_numbers(object, "default", numbers, least, type == TP_TYPE_CUSTOM ? TP_MAX_NUMBERS : least);
     for (int i = 0; i < count; i++) {
         if (fabs(numbers[i]) > TP_VALUE_MAX) tpi_expected(object, "default", "at most the limit of %d", TP_VALUE_MAX);
         values[i] = type == TP_TYPE_CUSTOM ? tpi_as_given(numbers[i]) : (float)numbers[i];

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "base/memory.h"
+#include "base/names.h"
+
 size_t tpi_next_mark(const char *text, size_t size, size_t at) {
     for (bool quoted = false; at < size; at++) {
         char letter = text[at];
@@ -16,16 +19,12 @@ size_t tpi_next_mark(const char *text, size_t size, size_t at) {
     return size;
 }
 
-static bool is_white(char letter) {
-    return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
-}
-
 size_t tpi_skip_space(const char *text, size_t size, size_t at) {
-    while (at < size && is_white(text[at])) at++;
+    while (at < size && tpi_is_space(text[at])) at++;
     return at;
 }
 
-size_t tpi_order_mark_size(const char *text, size_t size) {
+size_t tpi_bom_size(const char *text, size_t size) {
     return size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
 }
 
@@ -58,7 +57,7 @@ static bool is_within_limits(const char *text, size_t size, bool *left_open, tp_
 /* Names the habits from other languages that JSON refuses. `at` is the last byte of the token that was refused. */
 static bool names_a_habit(const char *text, size_t size, size_t at, tp_error *error) {
     size_t before = at;
-    while (before && is_white(text[before - 1])) before--;
+    while (before && tpi_is_space(text[before - 1])) before--;
     const char *cause = NULL;
     if (text[at] == '#' || (text[at] == '/' && at + 1 < size && (text[at + 1] == '/' || text[at + 1] == '*'))) {
         cause = "JSON allows no comments; remove this one";
@@ -83,7 +82,7 @@ static void explain(const char *text, size_t size, bool left_open, const json_er
     size_t longest_rest = code == json_error_invalid_utf8 ? 3 : 0;
     bool cut = code == json_error_premature_end_of_input || (left_open && end + longest_rest >= size);
     if (code == json_error_out_of_memory) {
-        tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory");
+        tpi_fail_memory(error);
     } else if (tpi_skip_space(text, size, 0) == size) {
         tp_fail(error, TP_ERROR_DAMAGED, NULL, "the file is empty");
     } else if (cut) {
@@ -117,7 +116,7 @@ json_t *tpi_parse_json(const char *text, size_t size, tp_error *error) {
 
 json_t *tpi_parse_document(tp_json_text text, tp_error *error) {
     const char *start = text.start ? text.start : "";
-    size_t size = text.size ? text.size : strlen(start), mark = tpi_order_mark_size(start, size);
+    size_t size = text.size ? text.size : strlen(start), mark = tpi_bom_size(start, size);
     if (size <= TP_MAX_JSON_FILE) return tpi_parse_json(start + mark, size - mark, error);
     tp_fail(error, TP_ERROR_LIMIT, NULL, "the file is past the limit of %d MiB", TP_MAX_JSON_FILE >> 20);
     fail_on_line_of(start, TP_MAX_JSON_FILE, error);

@@ -19,7 +19,7 @@ size_t tpi_next_mark(const char *text, size_t size, size_t at);
 size_t tpi_skip_space(const char *text, size_t size, size_t at);
 
 /* Returns the size of the byte-order mark that `text` starts with, or 0. */
-size_t tpi_order_mark_size(const char *text, size_t size);
+size_t tpi_bom_size(const char *text, size_t size);
 
 /* Puts the file's name before the error's place, copies the error to `out` unless that is NULL, and returns false. */
 bool tpi_fail_in_file(tp_error *error, const char *name, tp_error *out);

@@ -1,5 +1,4 @@
-/* A text replay: a header line, which reads like a map with no bindings, and then a line for each player in each tick.
- */
+/* A text replay: a header line, like a map with no bindings, and then a line for each player in each tick. */
 #include <inttypes.h>
 
 #include <tickpoint/pack.h>
@@ -16,8 +15,8 @@ struct tp_text_replay {
     tp_schema *schema;
     char game[TP_NAME_SIZE], version[TP_NAME_SIZE];
     tp_game_setting *settings;
-    tpi_setting_text *setting_texts;
-    tpi_part_names part_names;
+    tpi_game_setting_text *setting_texts;
+    tpi_hash_part_names part_names;
     tp_replay_tick tick;
 };
 
@@ -140,7 +139,6 @@ static void read_name(tpi_object *object, const char *field, const char *what, c
 }
 
 static bool read_recorded_action(tp_schema *schema, const char *name, json_t *json, tp_error *error) {
-    static const int counts[] = {1, 1, 2, 6};
     tpi_object object = tpi_open_object(json, error);
     tpi_require(&object, "type");
     tp_action_info info = {.name = name, .type_name = tpi_string(&object, "type")};
@@ -148,7 +146,9 @@ static bool read_recorded_action(tp_schema *schema, const char *name, json_t *js
     info.type = info.count ? TP_TYPE_CUSTOM : (tp_type)tpi_word(&object, "type", tpi_type_names, TP_TYPE_BUTTON);
     info.directions = (int)tpi_whole(&object, "directions", 4, 8, 0);
     info.bits = (int)tpi_whole(&object, "bits", 2, TP_MAX_BITS, 0);
-    tpi_read_value(&object, "default", info.default_value, info.count ? info.count : counts[info.type]);
+    /* A button has no numbers, but it may have a default of 1. */
+    int numbers = info.count ? info.count : info.type == TP_TYPE_BUTTON ? 1 : tpi_type_counts[info.type];
+    tpi_read_value(&object, "default", info.default_value, numbers);
     return tpi_close_object(&object) && tp_schema_add_action(schema, &info, error).id;
 }
 
@@ -179,7 +179,7 @@ static bool read_game_settings(tp_text_replay *replay, json_t *json, tp_error *e
     for (void *at = json_object_iter(json); at; at = json_object_iter_next(json, at)) {
         int index = replay->header.setting_count++;
         tp_game_setting *setting = &replay->settings[index];
-        tpi_setting_text *text = &replay->setting_texts[index];
+        tpi_game_setting_text *text = &replay->setting_texts[index];
         *setting = (tp_game_setting){json_object_iter_key(at), json_string_value(json_object_iter_value(at))};
         if (!setting->value) tp_fail(error, TP_ERROR_INVALID, NULL, "expected a string");
         if (!setting->value || !tpi_copy_game_setting(text, replay->settings, index, error)) {
@@ -269,7 +269,7 @@ static bool read_hash_parts(tp_text_replay *replay, json_t *json, tp_error *erro
     tp_hash_parts *parts = &replay->tick.parts;
     parts->count = replay->part_names.count = 0;
     for (void *at = json_object_iter(json); at; at = json_object_iter_next(json, at)) {
-        if (!tpi_add_part_name(&replay->part_names, json_object_iter_key(at), error)) return false;
+        if (!tpi_add_hash_part_name(&replay->part_names, json_object_iter_key(at), error)) return false;
         tp_hash_part *part = &parts->parts[parts->count];
         part->name = replay->part_names.names[parts->count++];
         tpi_object object = tpi_open_object(json, error);

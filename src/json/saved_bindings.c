@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/file_system.h"
+#include "base/memory.h"
 #include "binding/binding_text.h"
 #include "json/binding.h"
 #include "json/stream.h"
@@ -19,10 +20,6 @@ enum { ALL_ACTIONS = 2 * TP_MAX_ACTIONS };
 
 static int place_in_list(tp_action action) {
     return (action.local ? TP_MAX_ACTIONS : 0) + action.id - 1;
-}
-
-static bool out_of_memory(tp_error *error) {
-    return tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory");
 }
 
 static bool entry_is_sound(const tp_input *input, void *at, bool seen[ALL_ACTIONS], tp_error *error) {
@@ -86,7 +83,7 @@ static bool apply_sections(tp_input *input, int player, json_t *sections[SECTION
     tp_change *changes = text.out_of_memory ? NULL : tp_allocate(allocator, (size_t)count, sizeof *changes, NULL);
     const char *next = text.bytes;
     for (int i = 0; changes && i < count; i++) changes[i] = take_change(&next);
-    bool applied = changes ? tp_apply_changes(input, player, changes, count, file_name, error) : out_of_memory(error);
+    bool applied = changes ? tp_apply_changes(input, player, changes, count, file_name, error) : tpi_fail_memory(error);
     tp_free(allocator, changes);
     tpi_buffer_free(&text);
     return applied;
@@ -161,7 +158,7 @@ static char *format_file(const saving *file, size_t *size, tp_error *error) {
     json_decref(json);
     if (!whole) {
         tp_free(allocator, text);
-        out_of_memory(error);
+        tpi_fail_memory(error);
         return NULL;
     }
     text[length] = '\n';
@@ -209,7 +206,7 @@ static bool carry_old_file(saving *file, const char *path, tp_error *loss, tp_er
             carry_entry(file, i, at, loss);
     }
     json_decref(json);
-    return loss->code != TP_ERROR_MEMORY || out_of_memory(error);
+    return loss->code != TP_ERROR_MEMORY || tpi_fail_memory(error);
 }
 
 static char *format_over(const tp_input *input, int player, const char *path, tp_error *loss, tp_error *error) {

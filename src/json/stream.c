@@ -50,7 +50,7 @@ char *tpi_stream_line(tpi_stream *stream, size_t *size, tp_error *error) {
         if (!take_line(stream, &text, error)) return NULL;
         char *line = stream->buffer.bytes + (text.start - stream->buffer.bytes);
         /* Files that were joined end to end have a byte-order mark on a later line too. */
-        size_t mark = tpi_order_mark_size(line, text.length);
+        size_t mark = tpi_bom_size(line, text.length);
         *size = text.length - mark;
         if (*size > TP_MAX_JSON_LINE) {
             tp_fail(error, TP_ERROR_LIMIT, NULL, "the line is past the limit of %d MiB", TP_MAX_JSON_LINE >> 20);

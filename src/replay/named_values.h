@@ -9,17 +9,17 @@
 
 #include "base/names.h"
 
-typedef struct tpi_setting_text {
+typedef struct tpi_game_setting_text {
     char name[TP_NAME_SIZE], value[TP_GAME_SETTING_SIZE];
-} tpi_setting_text;
+} tpi_game_setting_text;
 
-typedef struct tpi_part_names {
+typedef struct tpi_hash_part_names {
     int count;
     char names[TP_MAX_HASH_PARTS][TP_NAME_SIZE];
-} tpi_part_names;
+} tpi_hash_part_names;
 
 /* Checks setting number `index`, and that none before it has its name, and copies it. */
-static inline bool tpi_copy_game_setting(tpi_setting_text *copy, const tp_game_setting *settings, int index,
+static inline bool tpi_copy_game_setting(tpi_game_setting_text *copy, const tp_game_setting *settings, int index,
                                          tp_error *error) {
     const char *value = settings[index].value ? settings[index].value : "";
     size_t length = strlen(value);
@@ -40,7 +40,7 @@ static inline bool tpi_copy_game_setting(tpi_setting_text *copy, const tp_game_s
 }
 
 /* Checks the name of one more part of a hash, and adds a copy. */
-static inline bool tpi_add_part_name(tpi_part_names *list, const char *name, tp_error *error) {
+static inline bool tpi_add_hash_part_name(tpi_hash_part_names *list, const char *name, tp_error *error) {
     if (list->count == TP_MAX_HASH_PARTS) {
         return tp_fail(error, TP_ERROR_LIMIT, NULL, "past the limit of %d parts of a hash", TP_MAX_HASH_PARTS);
     }

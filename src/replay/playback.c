@@ -20,7 +20,7 @@ struct tp_replay {
     tpi_head head;
     tp_schema *schema;
     tp_game_setting *settings;
-    tpi_setting_text *setting_texts;
+    tpi_game_setting_text *setting_texts;
     tp_replay_header header;
     schema_remap remap;
     bool over;
@@ -158,7 +158,7 @@ static bool read_game_settings(tp_replay *replay) {
     replay->setting_texts = tp_allocate(&replay->allocator, count, sizeof *replay->setting_texts, fault);
     if (!replay->settings || !replay->setting_texts) return false;
     for (size_t i = 0; i < count; i++) {
-        tpi_setting_text *text = &replay->setting_texts[i], checked;
+        tpi_game_setting_text *text = &replay->setting_texts[i], checked;
         if (!tpi_blocks_begin_record(&replay->blocks)) return false;
         tpi_code_game_setting(&replay->blocks, text);
         replay->settings[i] = (tp_game_setting){text->name, text->value};
@@ -258,10 +258,10 @@ static bool read_late_declarations(tp_replay *replay) {
     return false;
 }
 
-static bool part_names_are_valid(const tpi_part_names *list) {
-    tpi_part_names checked = {0};
+static bool part_names_are_valid(const tpi_hash_part_names *list) {
+    tpi_hash_part_names checked = {0};
     while (checked.count < list->count) {
-        if (!tpi_add_part_name(&checked, list->names[checked.count], NULL)) return false;
+        if (!tpi_add_hash_part_name(&checked, list->names[checked.count], NULL)) return false;
     }
     return true;
 }

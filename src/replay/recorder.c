@@ -63,7 +63,7 @@ static bool describe_recording(const tp_replay_header *header, tpi_head *head, t
         return tp_fail(error, TP_ERROR_LIMIT, NULL, "past the limit of %d settings", TP_MAX_GAME_SETTINGS);
     }
     for (int i = 0; i < head->settings; i++) {
-        tpi_setting_text setting;
+        tpi_game_setting_text setting;
         if (!tpi_copy_game_setting(&setting, header->settings, i, error)) return false;
     }
     if (tp_schema_default_frame(schema).local) {
@@ -101,7 +101,7 @@ static bool write_replay_header(tp_recorder *recorder, tpi_head *head) {
     tpi_code_head(blocks, head);
     if (!tpi_blocks_end_record(blocks) || !write_declarations(recorder, true)) return false;
     for (int i = 0; i < head->settings; i++) {
-        tpi_setting_text setting;
+        tpi_game_setting_text setting;
         if (!tpi_copy_game_setting(&setting, recorder->header.settings, i, &blocks->fault)) return false;
         tpi_code_game_setting(blocks, &setting);
         if (!tpi_blocks_end_record(blocks)) return false;
@@ -174,7 +174,7 @@ bool tp_record(tp_recorder *recorder, const tp_frame *frames, const uint64_t *ha
 bool tp_record_parts(tp_recorder *recorder, const tp_frame *frames, const tp_hash_parts *parts, tp_error *error) {
     if (!parts || !parts->count || recorder->blocks.fault.code) return tp_record(recorder, frames, NULL, error);
     assert(parts->count > 0 && parts->count <= TP_MAX_HASH_PARTS);
-    tpi_part_names *list = &recorder->ticks.part_names;
+    tpi_hash_part_names *list = &recorder->ticks.part_names;
     uint64_t hashes[TP_MAX_HASH_PARTS];
     bool same_names = parts->count == list->count;
     for (int i = 0; i < parts->count; i++) {
@@ -184,7 +184,7 @@ bool tp_record_parts(tp_recorder *recorder, const tp_frame *frames, const tp_has
     if (!same_names) list->count = 0;
     while (list->count < parts->count) {
         tp_error cause;
-        if (!tpi_add_part_name(list, parts->parts[list->count].name, &cause))
+        if (!tpi_add_hash_part_name(list, parts->parts[list->count].name, &cause))
             return refuse_tick(recorder, &cause, error);
     }
     return record_tick(recorder, frames, same_names ? TPI_HASH_PARTS : TPI_HASH_NEW_PARTS, hashes, error);

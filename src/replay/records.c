@@ -52,7 +52,7 @@ void tpi_code_kind(tpi_blocks *blocks, tpi_named_kind *named) {
     code_string(blocks, named->name, TP_NAME_SIZE);
 }
 
-void tpi_code_game_setting(tpi_blocks *blocks, tpi_setting_text *setting) {
+void tpi_code_game_setting(tpi_blocks *blocks, tpi_game_setting_text *setting) {
     code_string(blocks, setting->name, TP_NAME_SIZE);
     code_string(blocks, setting->value, TP_GAME_SETTING_SIZE);
 }
@@ -78,7 +78,7 @@ void tpi_code_frames(tpi_blocks *blocks, const tp_replay_header *header, tpi_tic
 
 tpi_hash_form tpi_code_hash(tpi_blocks *blocks, tpi_ticks *ticks, tpi_hash_form form, const uint64_t *hashes) {
     tpi_arithmetic *coder = &blocks->arithmetic;
-    tpi_part_names *list = &ticks->part_names;
+    tpi_hash_part_names *list = &ticks->part_names;
     form = (tpi_hash_form)tpi_code(&coder->coder, TPI_CHANNEL_HASHED, form, TPI_HASH_NEW_PARTS);
     if (form == TPI_HASH_NEW) ticks->hash = tpi_code_raw(coder, hashes[0], 64);
     if (form == TPI_HASH_NEW_PARTS) {

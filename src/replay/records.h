@@ -29,7 +29,7 @@ typedef enum tpi_hash_form {
 typedef struct tpi_ticks {
     uint64_t count;
     uint64_t hash; /* the last whole one that any tick had */
-    tpi_part_names part_names;
+    tpi_hash_part_names part_names;
     uint64_t part_hashes[TP_MAX_HASH_PARTS];
     tp_frame last[TP_MAX_PLAYERS], older[TP_MAX_PLAYERS];
 } tpi_ticks;
@@ -37,7 +37,7 @@ typedef struct tpi_ticks {
 void tpi_code_head(tpi_blocks *blocks, tpi_head *head);
 void tpi_code_action(tpi_blocks *blocks, tpi_named_action *named);
 void tpi_code_kind(tpi_blocks *blocks, tpi_named_kind *named);
-void tpi_code_game_setting(tpi_blocks *blocks, tpi_setting_text *setting);
+void tpi_code_game_setting(tpi_blocks *blocks, tpi_game_setting_text *setting);
 
 /* Starts each record after the header. */
 tpi_record_type tpi_code_record_type(tpi_blocks *blocks, tpi_record_type type);

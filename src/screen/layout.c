@@ -194,14 +194,14 @@ static void add_hints(picture_maker *maker, tp_rect rect) {
     if (screen->question != TPI_NO_QUESTION) return;
     tpi_cell_job job = tpi_cell_at(screen, screen->focus).job;
     if (job != TPI_JOB_SLIDE && job != TPI_JOB_LOCKED) {
-        add_hint(maker, &rect, TPI_KEY_ACCEPT, job == TPI_JOB_BIND || job == TPI_JOB_FLIP ? "Change" : "Choose");
+        add_hint(maker, &rect, TPI_SCREEN_ACCEPT, job == TPI_JOB_BIND || job == TPI_JOB_FLIP ? "Change" : "Choose");
     }
-    if (job == TPI_JOB_BIND) add_hint(maker, &rect, TPI_KEY_CLEAR, "Clear");
-    if (job == TPI_JOB_BIND) add_hint(maker, &rect, TPI_KEY_LIST, "From a list");
-    if (job == TPI_JOB_SLIDE || job == TPI_JOB_FLIP) add_hint(maker, &rect, TPI_KEY_CLEAR, "Default");
+    if (job == TPI_JOB_BIND) add_hint(maker, &rect, TPI_SCREEN_CLEAR, "Clear");
+    if (job == TPI_JOB_BIND) add_hint(maker, &rect, TPI_SCREEN_LIST, "From a list");
+    if (job == TPI_JOB_SLIDE || job == TPI_JOB_FLIP) add_hint(maker, &rect, TPI_SCREEN_CLEAR, "Default");
     if (screen->page != TPI_PAGE_LIST)
-        add_hint(maker, &rect, TPI_KEY_PAGE, screen->page == TPI_PAGE_BINDINGS ? "Settings" : "Bindings");
-    add_hint(maker, &rect, TPI_KEY_BACK, "Back");
+        add_hint(maker, &rect, TPI_SCREEN_PAGE, screen->page == TPI_PAGE_BINDINGS ? "Settings" : "Bindings");
+    add_hint(maker, &rect, TPI_SCREEN_BACK, "Back");
 }
 
 /* Puts a row's buttons at the right of `rect`, each as wide as the widest needs, and takes their room. */
@@ -247,9 +247,9 @@ tp_screen_picture tp_screen_lay_out(tp_screen *screen, const tp_screen_area *are
     picture_maker maker = {screen, area, area->row_height > 0 ? area->row_height : area->rect.height / 15};
     if (!screen->open || !(maker.unit > 0)) return maker.picture;
     add_screen_region(&maker, (tp_region){.modal = true,
-                                          .right_press = screen->keys[TPI_KEY_BACK],
-                                          .scroll_up = screen->keys[TPI_KEY_SCROLL_UP],
-                                          .scroll_down = screen->keys[TPI_KEY_SCROLL_DOWN]});
+                                          .right_press = screen->keys[TPI_SCREEN_BACK],
+                                          .scroll_up = screen->keys[TPI_SCREEN_SCROLL_UP],
+                                          .scroll_down = screen->keys[TPI_SCREEN_SCROLL_DOWN]});
     add_item(&maker, (tp_screen_item){.type = TP_ITEM_PANEL}, area->rect);
 
     tp_rect rest = inset_by(area->rect, edge_margin * maker.unit, 0);

@@ -67,18 +67,17 @@ typedef struct action_shapes {
     bool parts, motion;
 } action_shapes;
 
+static void add_shape_of(action_shapes *shapes, const tpi_binding *binding) {
+    if (!binding) return;
+    if (binding->part_count == 1) shapes->whole |= devices_of_binding(binding);
+    shapes->parts |= binding->part_count > 1;
+    shapes->motion |= binding->form == TPI_FORM_DELTA;
+}
+
 static action_shapes shapes_of(const tpi_player_action *bound) {
     action_shapes shapes = {0};
-    for (int i = 0; i < 2 * TP_MAX_BINDINGS; i++) {
-        int slot = i / 2;
-        const tpi_binding *binding = i % 2                      ? tpi_declared_at(bound, slot)
-                                     : slot < bound->slot_count ? bound->slots[slot].chosen
-                                                                : NULL;
-        if (!binding) continue;
-        if (binding->part_count == 1) shapes.whole |= devices_of_binding(binding);
-        shapes.parts |= binding->part_count > 1;
-        shapes.motion |= binding->form == TPI_FORM_DELTA;
-    }
+    for (int slot = 0; slot < bound->slot_count; slot++) add_shape_of(&shapes, bound->slots[slot].chosen);
+    for (int slot = 0; slot < TP_MAX_BINDINGS; slot++) add_shape_of(&shapes, tpi_declared_at(bound, slot));
     return shapes;
 }
 
@@ -185,9 +184,9 @@ static tp_devices devices_shown(const tp_screen *screen) {
 
 static void list_settings_of_value(tp_screen *screen, const tpi_action *action) {
     bool headed = false;
-    for (int kind = 0; kind < TPI_DEVICE_KINDS; kind++) {
+    for (int kind = 0; kind < TPI_REAL_KINDS; kind++) {
         tp_devices devices = tpi_devices_of_kind(kind);
-        if (tpi_kind_with(devices) != kind || !(devices & devices_shown(screen))) continue;
+        if (!(devices & devices_shown(screen))) continue;
         for (tp_setting setting = 0; setting < TP_SETTING_TOGGLE; setting++) {
             if (!is_offered(screen, action->handle, devices, setting)) continue;
             if (!headed) add_scrolled_row(screen, (tpi_row){TPI_ROW_HEADING, .heading = action->about.title});
@@ -229,9 +228,8 @@ static void list_choices(tp_screen *screen) {
     bool takes_motion = shapes_of(bound_on_screen(screen, screen->target.where.action)).motion;
     screen->choice_count = 0;
     /* From the last kind, so that the mouse's few come before the keys. */
-    for (int kind = TPI_DEVICE_KINDS; kind-- > 0;) {
-        tp_devices devices = tpi_devices_of_kind(kind);
-        if (tpi_kind_with(devices) != kind || !(devices & screen->target.column->devices)) continue;
+    for (int kind = TPI_REAL_KINDS; kind-- > 0;) {
+        if (!(tpi_devices_of_kind(kind) & screen->target.column->devices)) continue;
         for (int row = 0; row < tpi_device_kinds[kind].control_count; row++) {
             unsigned code = (unsigned)(kind * TPI_CODES_A_KIND + row);
             bool suits = (tpi_fits_of(code) & fits) && (takes_motion || tpi_info_of(code)->type != TPI_CONTROL_DELTA);

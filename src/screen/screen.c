@@ -20,33 +20,33 @@ static const struct {
     const char *name;
     const char *controls[4];
 } screen_keys[TPI_SCREEN_KEYS] = {
-    [TPI_KEY_UP] = {"controls_up", {"key.arrow_up", "pad.dpad_up", "pad.stick_left.up", "joy.hat1.up"}},
-    [TPI_KEY_DOWN] = {"controls_down", {"key.arrow_down", "pad.dpad_down", "pad.stick_left.down", "joy.hat1.down"}},
-    [TPI_KEY_LEFT] = {"controls_left", {"key.arrow_left", "pad.dpad_left", "pad.stick_left.left", "joy.hat1.left"}},
-    [TPI_KEY_RIGHT] = {"controls_right",
-                       {"key.arrow_right", "pad.dpad_right", "pad.stick_left.right", "joy.hat1.right"}},
-    [TPI_KEY_SCROLL_UP] = {"controls_scroll_up"},
-    [TPI_KEY_SCROLL_DOWN] = {"controls_scroll_down"},
-    [TPI_KEY_ACCEPT] = {"controls_accept", {"key.enter", "pad.a", "key.space", "joy.button1"}},
-    [TPI_KEY_CLEAR] = {"controls_clear", {"key.delete", "pad.x", "key.backspace"}},
-    [TPI_KEY_LIST] = {"controls_list", {"key.l", "pad.y"}},
-    [TPI_KEY_PAGE] = {"controls_page", {"key.tab", "pad.shoulder_right", "pad.shoulder_left"}},
-    [TPI_KEY_BACK] = {"controls_back", {"key.escape", "pad.b", "joy.button2"}},
-    [TPI_KEY_CLOSE] = {"controls_close"},
-    [TPI_KEY_OPEN] = {"controls_open"},
+    [TPI_SCREEN_UP] = {"controls_up", {"key.arrow_up", "pad.dpad_up", "pad.stick_left.up", "joy.hat1.up"}},
+    [TPI_SCREEN_DOWN] = {"controls_down", {"key.arrow_down", "pad.dpad_down", "pad.stick_left.down", "joy.hat1.down"}},
+    [TPI_SCREEN_LEFT] = {"controls_left", {"key.arrow_left", "pad.dpad_left", "pad.stick_left.left", "joy.hat1.left"}},
+    [TPI_SCREEN_RIGHT] = {"controls_right",
+                          {"key.arrow_right", "pad.dpad_right", "pad.stick_left.right", "joy.hat1.right"}},
+    [TPI_SCREEN_SCROLL_UP] = {"controls_scroll_up"},
+    [TPI_SCREEN_SCROLL_DOWN] = {"controls_scroll_down"},
+    [TPI_SCREEN_ACCEPT] = {"controls_accept", {"key.enter", "pad.a", "key.space", "joy.button1"}},
+    [TPI_SCREEN_CLEAR] = {"controls_clear", {"key.delete", "pad.x", "key.backspace"}},
+    [TPI_SCREEN_LIST] = {"controls_list", {"key.l", "pad.y"}},
+    [TPI_SCREEN_PAGE] = {"controls_page", {"key.tab", "pad.shoulder_right", "pad.shoulder_left"}},
+    [TPI_SCREEN_BACK] = {"controls_back", {"key.escape", "pad.b", "joy.button2"}},
+    [TPI_SCREEN_CLOSE] = {"controls_close"},
+    [TPI_SCREEN_OPEN] = {"controls_open"},
 };
 
 static bool declare_screen_key(tp_screen *screen, int key, const char *const openers[2]) {
     tp_action_desc desc = {.name = screen_keys[key].name,
-                           .context = key == TPI_KEY_OPEN ? "game" : "controls",
+                           .context = key == TPI_SCREEN_OPEN ? "game" : "controls",
                            .local = true,
-                           .during_text = key != TPI_KEY_OPEN,
+                           .during_text = key != TPI_SCREEN_OPEN,
                            .fixed = true};
     int rate = tp_input_settings(screen->input)->tick_rate;
     for (int i = 0; i < TPI_COUNT(screen_keys[key].controls); i++) {
         tp_binding *binding = &desc.bindings[i];
-        binding->control = key >= TPI_KEY_CLOSE && i < 2 ? openers[i] : screen_keys[key].controls[i];
-        if (key > TPI_KEY_RIGHT) continue;
+        binding->control = key >= TPI_SCREEN_CLOSE && i < 2 ? openers[i] : screen_keys[key].controls[i];
+        if (key > TPI_SCREEN_RIGHT) continue;
         binding->repeat_delay = tpi_usual_within(rate);
         binding->repeat_interval = rate < 30 ? 2 : rate / 15;
         if (i == 2) binding->threshold_down = stick_threshold;
@@ -98,7 +98,7 @@ void tp_screen_destroy(tp_screen *screen) {
 }
 
 tp_action tp_screen_opener(const tp_screen *screen) {
-    return screen->keys[TPI_KEY_OPEN];
+    return screen->keys[TPI_SCREEN_OPEN];
 }
 
 /* The focus. */
@@ -400,7 +400,7 @@ void tp_screen_choose(tp_screen *screen, int row, int cell) {
 }
 
 static void obey_command(tp_screen *screen, tp_target command) {
-    tpi_cell_place place = {(int)(command.number >> 4 & 0x7ffff), (int)(command.number & 0xf)};
+    tpi_cell_place place = tpi_place_of_command(command);
     if (tp_same_target(command, tpi_screen_command(screen->serial, true, place)) && !screen->dragging)
         point_at(screen, place);
     if (!tp_same_target(command, tpi_screen_command(screen->serial, false, place))) return;
@@ -411,12 +411,12 @@ static void obey_command(tp_screen *screen, tp_target command) {
 
 /* The keys that act on the focused cell without a question. */
 static void obey_shortcut(tp_screen *screen, int key, const tpi_screen_cell *cell) {
-    if (key == TPI_KEY_PAGE && screen->page != TPI_PAGE_LIST) {
+    if (key == TPI_SCREEN_PAGE && screen->page != TPI_PAGE_LIST) {
         show_page(screen, screen->page == TPI_PAGE_BINDINGS ? TPI_PAGE_SETTINGS : TPI_PAGE_BINDINGS);
-    } else if (key != TPI_KEY_PAGE && cell->job == TPI_JOB_BIND) {
+    } else if (key != TPI_SCREEN_PAGE && cell->job == TPI_JOB_BIND) {
         aim_at_focus(screen);
-        do_job(screen, &(tpi_screen_cell){key == TPI_KEY_LIST ? TPI_JOB_SHOW_LIST : TPI_JOB_CLEAR});
-    } else if (key == TPI_KEY_CLEAR && (cell->job == TPI_JOB_SLIDE || cell->job == TPI_JOB_FLIP)) {
+        do_job(screen, &(tpi_screen_cell){key == TPI_SCREEN_LIST ? TPI_JOB_SHOW_LIST : TPI_JOB_CLEAR});
+    } else if (key == TPI_SCREEN_CLEAR && (cell->job == TPI_JOB_SLIDE || cell->job == TPI_JOB_FLIP)) {
         change_setting(screen, &cell->which, tp_get_setting(screen->input, &cell->which).usual);
     }
 }
@@ -425,18 +425,18 @@ static void obey_key(tp_screen *screen, int key) {
     tpi_screen_cell cell = tpi_cell_at(screen, screen->focus);
     int step = key % 2 ? 1 : -1;
     bool asking = screen->question != TPI_NO_QUESTION;
-    screen->follows |= key <= TPI_KEY_RIGHT;
-    if (key <= TPI_KEY_DOWN) {
+    screen->follows |= key <= TPI_SCREEN_RIGHT;
+    if (key <= TPI_SCREEN_DOWN) {
         if (!asking) focus_from_row(screen, screen->focus.row + step, step);
-    } else if (key <= TPI_KEY_RIGHT && cell.job == TPI_JOB_SLIDE) {
+    } else if (key <= TPI_SCREEN_RIGHT && cell.job == TPI_JOB_SLIDE) {
         slide_by(screen, &cell.which, step);
-    } else if (key <= TPI_KEY_RIGHT) {
+    } else if (key <= TPI_SCREEN_RIGHT) {
         move_across(screen, step);
-    } else if (key <= TPI_KEY_SCROLL_DOWN) {
+    } else if (key <= TPI_SCREEN_SCROLL_DOWN) {
         if (!asking) screen->top += step;
-    } else if (key == TPI_KEY_ACCEPT) {
+    } else if (key == TPI_SCREEN_ACCEPT) {
         do_job(screen, &cell);
-    } else if (key >= TPI_KEY_BACK) {
+    } else if (key >= TPI_SCREEN_BACK) {
         go_back(screen);
     } else if (!asking) {
         obey_shortcut(screen, key, &cell);
@@ -447,8 +447,8 @@ static void obey_key(tp_screen *screen, int key) {
 static void obey_player(tp_screen *screen, const tp_frame *frame) {
     obey_command(screen, frame->command);
     /* Escape may both go back and close, which is still one step back. */
-    bool went_back = tp_action_pressed(frame, screen->keys[TPI_KEY_BACK]);
-    for (int key = 0; screen->open && key <= (went_back ? TPI_KEY_BACK : TPI_KEY_CLOSE); key++) {
+    bool went_back = tp_action_pressed(frame, screen->keys[TPI_SCREEN_BACK]);
+    for (int key = 0; screen->open && key <= (went_back ? TPI_SCREEN_BACK : TPI_SCREEN_CLOSE); key++) {
         if (tp_action_pressed(frame, screen->keys[key])) obey_key(screen, key);
     }
 }

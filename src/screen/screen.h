@@ -91,20 +91,21 @@ typedef struct tpi_slider {
     int least, most, step;
 } tpi_slider;
 
+/* The screen's own actions. Those that move come first, in pairs of back and forth, and those that leave last. */
 enum {
-    TPI_KEY_UP,
-    TPI_KEY_DOWN,
-    TPI_KEY_LEFT,
-    TPI_KEY_RIGHT,
-    TPI_KEY_SCROLL_UP,
-    TPI_KEY_SCROLL_DOWN,
-    TPI_KEY_ACCEPT,
-    TPI_KEY_CLEAR,
-    TPI_KEY_LIST,
-    TPI_KEY_PAGE,
-    TPI_KEY_BACK,
-    TPI_KEY_CLOSE,
-    TPI_KEY_OPEN,
+    TPI_SCREEN_UP,
+    TPI_SCREEN_DOWN,
+    TPI_SCREEN_LEFT,
+    TPI_SCREEN_RIGHT,
+    TPI_SCREEN_SCROLL_UP,
+    TPI_SCREEN_SCROLL_DOWN,
+    TPI_SCREEN_ACCEPT,
+    TPI_SCREEN_CLEAR,
+    TPI_SCREEN_LIST,
+    TPI_SCREEN_PAGE,
+    TPI_SCREEN_BACK,
+    TPI_SCREEN_CLOSE,
+    TPI_SCREEN_OPEN,
     TPI_SCREEN_KEYS
 };
 
@@ -139,8 +140,8 @@ struct tp_screen {
 
     tpi_row *rows;
     int row_count, row_capacity;
-    int first_scrolled,
-        buttons_row; /* the rows from the one up to the other scroll; any after that are the question's */
+    int first_scrolled; /* the rows from here scroll, up to the page's buttons */
+    int buttons_row;    /* any rows after it are the question's */
     const tpi_column *columns[TPI_MAX_COLUMNS];
     int column_count;
     uint16_t choices[TPI_CODES_A_KIND];
@@ -163,6 +164,10 @@ struct tp_screen {
 static inline tp_target tpi_screen_command(uint8_t serial, bool hovers, tpi_cell_place place) {
     uint32_t number = (uint32_t)serial << 24 | (uint32_t)hovers << 23 | (uint32_t)place.row << 4 | (uint32_t)place.cell;
     return (tp_target){tp_kind_named("controls"), number};
+}
+
+static inline tpi_cell_place tpi_place_of_command(tp_target command) {
+    return (tpi_cell_place){(int)(command.number >> 4 & 0x7ffff), (int)(command.number & 0xf)};
 }
 
 /* rows.c */
