@@ -1,8 +1,6 @@
 #ifndef TICKPOINT_BASE_EXACT_H
 #define TICKPOINT_BASE_EXACT_H
 
-#include <math.h>
-
 #include <tickpoint/base.h>
 
 #if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__) ||                               \
@@ -33,11 +31,6 @@ static inline int32_t tpi_round(double number, int32_t limit) {
     int32_t whole = (int32_t)number;
     double rest = number - whole;
     return whole + (rest >= 0.5) - (rest <= -0.5);
-}
-
-/* Not `hypotf`, which differs between C libraries. */
-static inline float tpi_vec2_length(tp_vec2 vector) {
-    return sqrtf(vector.x * vector.x + vector.y * vector.y);
 }
 
 /* Reads a descriptor's float field, in which 0 asks for the default and TP_ZERO is 0. */

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/bits.h"
-#include "base/exact.h"
 
 static float value_in(const tpi_devices *devices, unsigned code, unsigned unit, bool polled) {
     const tpi_element_state *state = tpi_state_of(devices, tpi_element_of(code, unit));

@@ -2,6 +2,8 @@
 #ifndef TICKPOINT_DEVICE_STATE_H
 #define TICKPOINT_DEVICE_STATE_H
 
+#include <math.h>
+
 #include "device/controls.h"
 #include "device/gyro.h"
 #include "device/latch.h"
@@ -152,6 +154,11 @@ static inline tpi_devices *tpi_devices_in(const tp_input *input) {
 static inline const tpi_element_state *tpi_state_of(const tpi_devices *devices, tpi_element element) {
     static const tpi_element_state at_rest = {0};
     return element.index < devices->element_count ? &devices->elements[element.index] : &at_rest;
+}
+
+/* Not `hypotf`, which differs between C libraries. */
+static inline float tpi_vec2_length(tp_vec2 vector) {
+    return sqrtf(vector.x * vector.x + vector.y * vector.y);
 }
 
 /* The raw value of a whole stick or a joystick's axis, as it is now. */

@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/exact.h"
 #include "input/buttons.h"
 #include "input/owners.h"
 #include "input/values.h"
