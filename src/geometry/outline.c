@@ -4,10 +4,6 @@
 
 #include <float.h>
 
-static bool is_usable_circle(tp_vec2 centre, float radius) {
-    return tpi_finite2(centre) && isfinite(radius) && radius >= 0;
-}
-
 static bool is_usable_step(const tp_path_step *step) {
     const tp_arc *arc = &step->arc;
     switch (step->verb) {
@@ -15,7 +11,9 @@ static bool is_usable_step(const tp_path_step *step) {
     case TP_PATH_LINE: return tpi_finite2(step->to);
     case TP_PATH_QUAD: return tpi_finite2(step->to) && tpi_finite2(step->control[0]);
     case TP_PATH_CUBIC: return tpi_finite2(step->to) && tpi_finite2(step->control[0]) && tpi_finite2(step->control[1]);
-    case TP_PATH_ARC: return is_usable_circle(arc->centre, arc->radius) && isfinite(arc->start) && isfinite(arc->sweep);
+    case TP_PATH_ARC:
+        return tpi_circle_is_usable((tp_circle){arc->centre.x, arc->centre.y, arc->radius}) && isfinite(arc->start) &&
+               isfinite(arc->sweep);
     case TP_PATH_CLOSE: return true;
     }
     return false;
@@ -48,7 +46,7 @@ bool tpi_check_shape_fields(const tp_shape *shape, tp_error *error) {
     case TP_SHAPE_RECT:
         return tpi_finite_rect(shape->rect) || tp_fail(error, TP_ERROR_INVALID, "rect", "a rectangle must be finite");
     case TP_SHAPE_CIRCLE:
-        return is_usable_circle((tp_vec2){shape->circle.x, shape->circle.y}, shape->circle.radius) ||
+        return tpi_circle_is_usable(shape->circle) ||
                tp_fail(error, TP_ERROR_INVALID, "circle", "a circle must be finite, and its radius not negative");
     case TP_SHAPE_POLYGON:
     case TP_SHAPE_PATH: return check_outline(shape, error);

@@ -62,6 +62,17 @@ void tpi_probe_piece(tpi_probe *probe, const tpi_piece *piece);
 bool tpi_probe_polygon(tpi_probe *probe, const tp_vec2 *points, int count);
 bool tpi_probe_path(tpi_probe *probe, const tp_path_step *steps, int count);
 
+static inline bool tpi_circle_is_usable(tp_circle circle) {
+    return isfinite(circle.x) && isfinite(circle.y) && circle.radius >= 0 && circle.radius <= FLT_MAX;
+}
+
+/* A well-formed rectangle or circle with no transform, which most shapes are. It needs no other check. */
+static inline bool tpi_is_plain_shape(const tp_shape *shape) {
+    if (shape->transform) return false;
+    if (shape->type == TP_SHAPE_CIRCLE) return tpi_circle_is_usable(shape->circle);
+    return shape->type == TP_SHAPE_RECT && tpi_finite_rect(shape->rect);
+}
+
 /* All of `tp_shape_check` but reading an outline. */
 bool tpi_check_shape_fields(const tp_shape *shape, tp_error *error);
 

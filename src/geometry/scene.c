@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "geometry/camera.h"
-#include "geometry/things.h"
+#include "geometry/things_scan.h"
 #include "geometry/vector.h"
 
 static double snap_to_cell(double position, double origin, double cell) {
@@ -117,27 +117,53 @@ static bool narrow_frustum(box_frustum *frustum, int axis, double from, double t
     return true;
 }
 
-static inline bool holds_solid(const box_frustum *frustum, const tpi_body *body, tp_vec3 foot) {
-    if (!tpi_body_is_solid(body)) return false;
-    tp_dvec3 at = tpi_solid_middle(&body->as.solid, foot);
-    const world_plane *across = frustum->across;
-    double depth = tpi_dot3(frustum->depth.normal, at) + frustum->depth.offset;
-    double off_centre = tpi_greater(fabs(tpi_dot3(across[0].normal, at) + across[0].offset),
-                                    fabs(tpi_dot3(across[1].normal, at) + across[1].offset));
-    return frustum->perspective ? off_centre < depth : (off_centre < 1) & (depth >= 0);
+static inline double measure_at(const world_plane *plane, tp_dvec3 at) {
+    return tpi_dot3(plane->normal, at) + plane->offset;
 }
 
-static inline bool holds_shape(const box_frustum *frustum, const tpi_body *body, tp_vec3 position) {
-    if (body->form != TPI_BODY_SHAPE) return false;
-    tp_dvec3 at = tpi_flat_middle(&body->as.flat, position);
+/* Some slots that follow each other. A large set comes from slow memory, so the body `ahead` is fetched early. */
+typedef struct select_batch {
+    const tpi_body *bodies;
+    tp_positions placed;
+    int first, end, ahead;
+} select_batch;
+
+/* Whether a thing is inside can't be foreseen, so these two write each down, and keep it by counting it. */
+static int select_solids(select_batch batch, const box_frustum *frustum, tp_target *inside) {
+    size_t count = 0;
+    for (int slot = batch.first; slot < batch.end; slot++) {
+        const tpi_body *body = &batch.bodies[slot];
+        TPI_PREFETCH(body + batch.ahead);
+        if (!tpi_body_is_solid(body) || !body->target.kind.hash) continue;
+        tp_dvec3 at = tpi_solid_middle(&body->as.solid, tpi_position_in(&batch.placed, slot));
+        double depth = measure_at(&frustum->depth, at);
+        double off_centre =
+            tpi_greater(fabs(measure_at(&frustum->across[0], at)), fabs(measure_at(&frustum->across[1], at)));
+        inside[count] = body->target;
+        count += frustum->perspective ? off_centre < depth : (off_centre < 1) & (depth >= 0);
+    }
+    return (int)count;
+}
+
+static int select_shapes(select_batch batch, const box_frustum *frustum, tp_target *inside) {
     const world_plane *across = frustum->across;
-    return tpi_greater(fabs(across[0].normal.x * at.x + across[0].normal.y * at.y + across[0].offset),
-                       fabs(across[1].normal.x * at.x + across[1].normal.y * at.y + across[1].offset)) < 1;
+    const tpi_turned_box box = {{across[0].normal.x, across[1].normal.x},
+                                {across[0].normal.y, across[1].normal.y},
+                                {across[0].offset, across[1].offset}};
+    size_t count = 0;
+    for (int slot = batch.first; slot < batch.end; slot++) {
+        const tpi_body *body = &batch.bodies[slot];
+        TPI_PREFETCH(body + batch.ahead);
+        if (body->form != TPI_BODY_SHAPE || !body->target.kind.hash) continue;
+        inside[count] = body->target;
+        count += tpi_holds_middle(&box, &body->as.flat, tpi_position_in(&batch.placed, slot));
+    }
+    return (int)count;
 }
 
 int tp_scene_select(const tp_scene *scene, const tp_viewport *viewport, tp_vec2 from, tp_vec2 to, tp_target *targets,
                     int capacity) {
-    enum { BATCH = 256 };
+    enum { BATCH = 256, AHEAD = 64 };
     if (!scene || !scene->things || !viewport->valid) return 0;
     box_frustum frustum = frustum_of_camera(viewport);
     if (!narrow_frustum(&frustum, 0, from.x, to.x, viewport->internal.size.x) ||
@@ -148,16 +174,10 @@ int tp_scene_select(const tp_scene *scene, const tp_viewport *viewport, tp_vec2 
     bool in_3d = tp_viewport_is_3d(viewport);
     int found = 0;
     for (int first = 0; first < things->used; first += BATCH) {
-        /* Whether a thing is inside can't be foreseen, so each is written down, and kept by counting it. */
+        int end = tpi_lesser_int(first + BATCH, things->used);
+        select_batch batch = {things->bodies, things->placed, first, end, tpi_lesser_int(AHEAD, things->used - end)};
         tp_target inside[BATCH];
-        int count = 0;
-        for (int slot = first, end = tpi_lesser_int(first + BATCH, things->used); slot < end; slot++) {
-            const tpi_body *body = &things->bodies[slot];
-            tp_vec3 at = tpi_thing_position(things, slot);
-            inside[count] = body->target;
-            if (body->target.kind.hash)
-                count += in_3d ? holds_solid(&frustum, body, at) : holds_shape(&frustum, body, at);
-        }
+        int count = in_3d ? select_solids(batch, &frustum, inside) : select_shapes(batch, &frustum, inside);
         int room = tpi_lesser_int(count, capacity - found);
         if (room > 0) memcpy(targets + found, inside, (size_t)room * sizeof *targets);
         found += count;

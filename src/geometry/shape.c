@@ -11,6 +11,16 @@ tp_transform tp_transform_make(tp_vec2 position, float degrees, tp_vec2 scale) {
                           .y = position.y};
 }
 
+static tpi_box rect_box(tp_rect rect) {
+    tp_dvec2 corner = {rect.x, rect.y};
+    return tpi_box_with((tpi_box){corner, corner}, (tp_dvec2){corner.x + rect.width, corner.y + rect.height});
+}
+
+static tpi_box circle_box(tp_circle circle) {
+    double radius = circle.radius;
+    return (tpi_box){{circle.x - radius, circle.y - radius}, {circle.x + radius, circle.y + radius}};
+}
+
 static bool circle_holds(tp_circle circle, const tpi_probe *probe) {
     double x = probe->x - circle.x;
     double y = probe->y - circle.y;
@@ -25,7 +35,7 @@ bool tpi_shape_hit(const tp_shape *shape, double x, double y) {
     if (!(fabs(probe.x) < 1e100 && fabs(probe.y) < 1e100)) return false;
     switch (shape->type) {
     case TP_SHAPE_RECT: {
-        tpi_box box = tpi_rect_box(shape->rect);
+        tpi_box box = rect_box(shape->rect);
         return tpi_box_holds(&box, &probe, probe.slack);
     }
     case TP_SHAPE_CIRCLE: return circle_holds(shape->circle, &probe);
@@ -48,13 +58,20 @@ static void widen_box_by_piece(void *user, const tpi_piece *piece) {
     for (int i = 0; i <= piece->degree; i++) *box = tpi_box_with(*box, piece->points[i]);
 }
 
-tpi_box tpi_outline_box(const tp_shape *shape) {
-    if (shape->type == TP_SHAPE_PREPARED) return tpi_prepared_box(shape->prepared);
+static tpi_box untransformed_box(const tp_shape *shape) {
     tpi_box box = tpi_box_empty();
-    if (shape->type == TP_SHAPE_PATH) {
-        tpi_path_walk(shape->steps, shape->count, widen_box_by_piece, &box);
-    } else {
+    switch (shape->type) {
+    case TP_SHAPE_RECT: return rect_box(shape->rect);
+    case TP_SHAPE_CIRCLE: return circle_box(shape->circle);
+    case TP_SHAPE_POLYGON:
         for (int i = 0; i < shape->count; i++) box = tpi_box_with(box, tpi_widen(shape->points[i]));
+        return box;
+    case TP_SHAPE_PATH: tpi_path_walk(shape->steps, shape->count, widen_box_by_piece, &box); return box;
+    default: return tpi_prepared_box(shape->prepared);
     }
-    return box;
+}
+
+tpi_box tpi_shape_box(const tp_shape *shape) {
+    tpi_box box = untransformed_box(shape);
+    return shape->transform ? tpi_box_transformed(box, shape->transform) : box;
 }

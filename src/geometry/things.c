@@ -22,7 +22,7 @@ void tp_things_destroy(tp_things *things) {
 }
 
 int tp_things_count(const tp_things *things) {
-    return things->count;
+    return things->used - things->gaps;
 }
 
 /* Numbers that follow each other get buckets that do, so a game that puts its things in order reads memory in order,
@@ -44,6 +44,7 @@ static inline int *link_to_target(const tp_things *things, const tp_target *targ
 
 /* Only as many buckets are used as the slots need, so that a set which was once large isn't slow for ever. */
 static void refill_buckets(tp_things *things, int slots) {
+    things->remembered = 0;
     things->bucket_count = FEWEST_SLOTS;
     while (things->bucket_count < slots) things->bucket_count *= 2;
     memset(things->buckets, 0, (size_t)things->bucket_count * sizeof(int));
@@ -56,6 +57,10 @@ static void refill_buckets(tp_things *things, int slots) {
     }
 }
 
+static void forget_cleared_targets(tp_things *things) {
+    if (things->remembered > things->used) refill_buckets(things, things->remembered);
+}
+
 static void read_own_positions(tp_things *things) {
     things->placed = (tp_positions){things->put_at[0], things->put_at[1], things->put_at[2], sizeof(float)};
     things->grid.current = false;
@@ -63,16 +68,6 @@ static void read_own_positions(tp_things *things) {
 
 static void stop_borrowing(tp_things *things) {
     if (things->placed.x != things->put_at[0]) read_own_positions(things);
-}
-
-void tp_things_clear(tp_things *things) {
-    int had = things->used;
-    tpi_store_clear(&things->store, things->bodies);
-    things->count = things->used = 0;
-    things->tallest = things->widest = things->widest_shape = 0;
-    things->has_shapes = false;
-    things->grid.current = false;
-    if (things->capacity) refill_buckets(things, had);
 }
 
 static void close_slot_gaps(tp_things *things) {
@@ -85,8 +80,19 @@ static void close_slot_gaps(tp_things *things) {
         tpi_store_follow(&things->store, things->bodies, kept++);
     }
     things->used = kept;
+    things->gaps = 0;
     things->grid.current = false;
     refill_buckets(things, kept);
+}
+
+void tp_things_clear(tp_things *things) {
+    if (things->gaps) close_slot_gaps(things);
+    things->remembered = tpi_greater_int(things->remembered, things->used);
+    tpi_store_clear(&things->store, things->bodies);
+    things->used = 0;
+    things->tallest = things->widest = things->widest_shape = 0;
+    things->has_shapes = false;
+    things->grid.current = false;
 }
 
 /* The arrays share one block, so growing either works or changes nothing. */
@@ -112,10 +118,10 @@ static bool grow_slots(tp_things *things, tp_error *error) {
 }
 
 static bool make_room_for_slot(tp_things *things, tp_error *error) {
-    if (things->count == TP_MAX_THINGS) {
+    if (tp_things_count(things) == TP_MAX_THINGS) {
         return tp_fail(error, TP_ERROR_LIMIT, NULL, "a set has at most %d things", TP_MAX_THINGS);
     }
-    if (things->used == things->capacity && things->used - things->count > things->used / 4) close_slot_gaps(things);
+    if (things->used == things->capacity && things->gaps > things->used / 4) close_slot_gaps(things);
     if (things->used == things->capacity && !grow_slots(things, error)) return false;
     if (things->used == things->bucket_count) refill_buckets(things, things->used + 1);
     return true;
@@ -145,16 +151,19 @@ static bool check_solid(const tp_solid *solid, tp_error *error) {
     return true;
 }
 
-static bool check_thing(const tp_thing *thing, tp_error *error) {
-    bool solid = thing->solid.type != TP_SOLID_NONE;
-    if (solid == (thing->shape.type != TP_SHAPE_NONE)) {
+static bool check_type_and_position(const tp_thing *thing, tp_error *error) {
+    if ((thing->solid.type != TP_SOLID_NONE) == (thing->shape.type != TP_SHAPE_NONE)) {
         return tp_fail(error, TP_ERROR_INVALID, NULL, "a thing needs a type of shape or of solid, and not both");
     }
     if (!isfinite(thing->position.x) || !isfinite(thing->position.y) || !isfinite(thing->position.z)) {
         return tp_fail(error, TP_ERROR_INVALID, "position", "a thing's position must be finite");
     }
-    if (solid) return check_solid(&thing->solid, error);
-    return tp_shape_check(&thing->shape, error) || (error && tp_fail_at(error, "shape.%s", error->place));
+    return true;
+}
+
+/* A little more than `length`, which takes in the rounding of a few float operations. */
+static float padded(float length) {
+    return length * (1 + 4 * FLT_EPSILON) + FLT_MIN;
 }
 
 /* Returns how far its shadow reaches from its foot. */
@@ -163,106 +172,138 @@ static float fill_solid_body(tpi_body *body, const tp_solid *solid) {
         tp_vec3 size = solid->size;
         body->form = TPI_BODY_BOX;
         body->as.solid = (tpi_solid){size.y, size.x / 2, size.z / 2, solid->yaw};
-        return tpi_float_past(tpi_length3((tp_dvec3){size.x, 0, size.z}) / 2, 1);
+        return padded((float)sqrt((double)size.x * size.x + (double)size.z * size.z) / 2);
     }
     float height = solid->type == TP_SOLID_CAPSULE ? solid->height : 0;
     body->form = TPI_BODY_CAPSULE;
     body->as.solid = (tpi_solid){tpi_higher(height, 2 * solid->radius), solid->radius, solid->radius, 0};
-    return tpi_float_past(solid->radius, 1);
+    return padded(solid->radius);
 }
 
-/* The half takes in what rounding does to the middle. */
-static void bound_along_axis(double low, double high, float *middle, float *half) {
-    double centre = (low + high) / 2;
-    *middle = (float)centre;
-    *half = (float)((high - low) * (0.5 + FLT_EPSILON) + fabs(centre) * 2 * FLT_EPSILON + FLT_MIN);
+/* The padding takes in what rounding did to the middle too. */
+static void set_bounds(tpi_flat *flat, tp_vec2 middle, tp_vec2 size) {
+    flat->middle = middle;
+    flat->half.x = padded(size.x / 2) + fabsf(middle.x) * (2 * FLT_EPSILON);
+    flat->half.y = padded(size.y / 2) + fabsf(middle.y) * (2 * FLT_EPSILON);
+}
+
+static void bound_flat_body(tpi_flat *flat, const tp_shape *shape) {
+    if (shape->type == TP_SHAPE_CIRCLE && !shape->transform) {
+        flat->middle = (tp_vec2){shape->circle.x, shape->circle.y};
+        flat->half = (tp_vec2){shape->circle.radius, shape->circle.radius};
+    } else if (shape->type == TP_SHAPE_RECT && !shape->transform) {
+        tp_rect rect = shape->rect;
+        set_bounds(flat, (tp_vec2){rect.x + rect.width / 2, rect.y + rect.height / 2},
+                   (tp_vec2){fabsf(rect.width), fabsf(rect.height)});
+    } else {
+        tpi_box box = tpi_shape_box(shape);
+        set_bounds(flat, (tp_vec2){(float)((box.low.x + box.high.x) / 2), (float)((box.low.y + box.high.y) / 2)},
+                   (tp_vec2){(float)(box.high.x - box.low.x), (float)(box.high.y - box.low.y)});
+    }
 }
 
 static void fill_flat_body(tpi_body *body, const tp_shape *shape) {
     tpi_flat *flat = &body->as.flat;
-    tpi_box box;
     if (shape->type == TP_SHAPE_RECT) {
         flat->as.rect = shape->rect;
-        box = tpi_rect_box(shape->rect);
     } else if (shape->type == TP_SHAPE_CIRCLE) {
         flat->as.circle = shape->circle;
-        box = tpi_circle_box(shape->circle);
     } else if (shape->type == TP_SHAPE_PREPARED) {
         flat->as.prepared = shape->prepared;
-        box = tpi_outline_box(shape);
     } else {
         flat->as.outline.prepared = NULL;
         flat->as.outline.count = shape->count;
-        box = tpi_outline_box(shape);
     }
-    if (shape->transform) box = tpi_box_transformed(box, shape->transform);
-    body->form = TPI_BODY_SHAPE;
-    bound_along_axis(box.low.x, box.high.x, &flat->middle.x, &flat->half.x);
-    bound_along_axis(box.low.y, box.high.y, &flat->middle.y, &flat->half.y);
+    bound_flat_body(flat, shape);
     flat->stored = 0;
     flat->type = (uint8_t)shape->type;
     flat->fill = (uint8_t)shape->fill;
     flat->transformed = shape->transform != NULL;
+    body->form = TPI_BODY_SHAPE;
 }
 
 /* Returns the slot that a target has, emptied, or else a new one at the end of the order, or -1. */
-static int claim_slot(tp_things *things, const tp_target *target, tp_error *error) {
+static int look_up_slot(tp_things *things, const tp_target *target, tp_error *error) {
+    forget_cleared_targets(things);
     bool named = target->kind.hash != 0;
     int *link = named && things->capacity ? link_to_target(things, target) : NULL;
     if (link && *link) {
         tpi_store_release(&things->store, &things->bodies[*link - 1]);
         return *link - 1;
     }
-    if (things->used == things->bucket_count || things->count == TP_MAX_THINGS) {
+    if (things->used == things->bucket_count || tp_things_count(things) == TP_MAX_THINGS) {
         if (!make_room_for_slot(things, error)) return -1;
         if (named) link = link_to_target(things, target);
     }
     int slot = things->used++;
-    things->count++;
     things->bodies[slot].target = named ? *target : (tp_target){0};
     things->bodies[slot].next_in_bucket = 0;
     if (link) *link = slot + 1;
     return slot;
 }
 
+/* After a clear most games put the same things in the same order. For as long as they do, each target is known to be
+ * new, and is in its bucket already. */
+static inline int claim_slot(tp_things *things, const tp_target *target, tp_error *error) {
+    bool as_before = things->used < things->remembered && tp_same_target(things->bodies[things->used].target, *target);
+    return as_before ? things->used++ : look_up_slot(things, target, error);
+}
+
 /* The thing's old entry can stay: a search tests what is in the slot now. */
 static void note_change_in_grid(tpi_thing_grid *grid, int slot) {
-    grid->current = grid->current && grid->loose_count < grid->loose_limit;
+    grid->current = grid->loose_count < grid->loose_limit;
     if (grid->current) grid->loose[grid->loose_count++] = slot;
 }
 
-bool tp_things_put(tp_things *things, const tp_thing *thing, tp_error *error) {
-    if (!check_thing(thing, error)) return false;
-    bool stored = tpi_needs_storing(&thing->shape);
-    if (stored && !tpi_store_reserve(&things->store, things->bodies, &thing->shape, &things->allocator, error)) {
-        return false;
-    }
-    int slot = claim_slot(things, &thing->target, error);
-    if (slot < 0) return false;
-
-    tpi_body *body = &things->bodies[slot];
-    body->inert = thing->inert;
+static inline void stand_in_slot(tp_things *things, int slot, const tp_thing *thing, float reach) {
     things->put_at[0][slot] = thing->position.x;
     things->put_at[1][slot] = thing->position.y;
     things->put_at[2][slot] = thing->position.z;
-    if (thing->solid.type != TP_SOLID_NONE) {
-        float reach = things->reaches[slot] = fill_solid_body(body, &thing->solid);
-        things->tallest = tpi_higher(body->as.solid.height, things->tallest);
-        things->widest = tpi_higher(reach, things->widest);
-    } else {
-        fill_flat_body(body, &thing->shape);
-        things->reaches[slot] = NAN;
-        things->widest_shape = tpi_higher(fabsf(body->as.flat.middle.x) + body->as.flat.half.x, things->widest_shape);
-        things->has_shapes = true;
-        if (stored) tpi_store_keep(&things->store, things->bodies, slot, &thing->shape);
-    }
+    things->reaches[slot] = reach;
+    things->bodies[slot].inert = thing->inert;
     stop_borrowing(things);
-    note_change_in_grid(&things->grid, slot);
+    if (things->grid.current) note_change_in_grid(&things->grid, slot);
+}
+
+static bool put_solid(tp_things *things, const tp_thing *thing, tp_error *error) {
+    if (!check_solid(&thing->solid, error)) return false;
+    int slot = claim_slot(things, &thing->target, error);
+    if (slot < 0) return false;
+    tpi_body *body = &things->bodies[slot];
+    float reach = fill_solid_body(body, &thing->solid);
+    if (body->as.solid.height > things->tallest) things->tallest = body->as.solid.height;
+    if (reach > things->widest) things->widest = reach;
+    stand_in_slot(things, slot, thing, reach);
     return true;
 }
 
+static bool put_shape(tp_things *things, const tp_thing *thing, tp_error *error) {
+    const tp_shape *shape = &thing->shape;
+    if (!tpi_is_plain_shape(shape) && !tp_shape_check(shape, error)) {
+        return error && tp_fail_at(error, "shape.%s", error->place);
+    }
+    bool stored = tpi_needs_storing(shape);
+    if (stored && !tpi_store_reserve(&things->store, things->bodies, shape, &things->allocator, error)) return false;
+    int slot = claim_slot(things, &thing->target, error);
+    if (slot < 0) return false;
+    tpi_body *body = &things->bodies[slot];
+    fill_flat_body(body, shape);
+    float reach = padded(fabsf(body->as.flat.middle.x) + body->as.flat.half.x);
+    if (reach > things->widest_shape) things->widest_shape = reach;
+    things->has_shapes = true;
+    stand_in_slot(things, slot, thing, NAN);
+    if (stored) tpi_store_keep(&things->store, things->bodies, slot, shape);
+    return true;
+}
+
+bool tp_things_put(tp_things *things, const tp_thing *thing, tp_error *error) {
+    if (!check_type_and_position(thing, error)) return false;
+    return thing->solid.type != TP_SOLID_NONE ? put_solid(things, thing, error) : put_shape(things, thing, error);
+}
+
 bool tp_things_remove(tp_things *things, tp_target target) {
-    int *link = things->count ? link_to_target(things, &target) : NULL;
+    forget_cleared_targets(things);
+    int *link = tp_things_count(things) ? link_to_target(things, &target) : NULL;
     if (!link || !*link) return false;
     int slot = *link - 1;
     *link = things->bodies[slot].next_in_bucket;
@@ -270,13 +311,13 @@ bool tp_things_remove(tp_things *things, tp_target target) {
     things->bodies[slot] = (tpi_body){.form = TPI_BODY_GONE};
     things->reaches[slot] = NAN;
     stop_borrowing(things);
-    if (--things->count < things->used / 2) close_slot_gaps(things);
+    if (++things->gaps > things->used / 2) close_slot_gaps(things);
     return true;
 }
 
 void tp_things_place(tp_things *things, tp_positions positions) {
-    assert((positions.x && positions.y && positions.z) || !things->count);
-    if (things->used > things->count) close_slot_gaps(things);
+    assert((positions.x && positions.y && positions.z) || !tp_things_count(things));
+    if (things->gaps) close_slot_gaps(things);
     things->placed = positions;
     if (!positions.stride) things->placed.stride = sizeof(float);
     things->grid.current = false;

@@ -21,13 +21,14 @@ typedef struct tpi_thing_grid {
 
 /* Slots are in the order of adding. A removed thing leaves a gap, until gaps are worth closing. */
 struct tp_things {
-    int count, used, capacity;
+    int used, gaps, capacity;
     tpi_body *bodies;
     float *put_at[3];      /* x, y and z */
     tp_positions placed;   /* those, or the game's */
     float *reaches;        /* how far a solid's shadow reaches from its foot; NaN for any other slot */
     int *buckets;          /* by a target's hash, the slot + 1 that begins a list; there is room for `capacity` */
     int bucket_count;      /* those in use: a power of two, and no fewer than `used` */
+    int remembered;        /* slots whose targets from before the last clear are still in the buckets; or 0 */
     float tallest, widest; /* the greatest height and reach of a solid since the set was cleared */
     float widest_shape;    /* likewise, how far a shape reaches along x from its position */
     bool has_shapes;
@@ -40,10 +41,13 @@ static inline float tpi_coordinate(const float *first, size_t stride, int slot) 
     return *(const float *)(const void *)((const char *)first + (size_t)slot * stride);
 }
 
-static inline tp_vec3 tpi_thing_position(const tp_things *things, int slot) {
-    const tp_positions *at = &things->placed;
+static inline tp_vec3 tpi_position_in(const tp_positions *at, int slot) {
     return (tp_vec3){tpi_coordinate(at->x, at->stride, slot), tpi_coordinate(at->y, at->stride, slot),
                      tpi_coordinate(at->z, at->stride, slot)};
+}
+
+static inline tp_vec3 tpi_thing_position(const tp_things *things, int slot) {
+    return tpi_position_in(&things->placed, slot);
 }
 
 #endif

@@ -2,7 +2,7 @@
  *
  * A thing is listed once, in the cell of its middle, so building is one pass and a search looks a margin further. */
 #include "base/memory.h"
-#include "geometry/things_scan_sse2.h"
+#include "geometry/things_scan.h"
 
 enum { GRID_SAMPLES = 48, THINGS_IN_CELL = 2, RUN_LENGTH = 256 };
 
@@ -104,7 +104,7 @@ bool tp_things_prepare(tp_things *things, tp_error *error) {
     if (!tpi_store_prepare(&things->store, things->bodies, things->used, &things->allocator, error)) return false;
     tpi_thing_grid *grid = &things->grid;
     if (grid->current) grid->waste += grid->loose_count - grid->large_count;
-    if (!things->count || (grid->current && grid->waste < things->used)) return true;
+    if (!things->used || (grid->current && grid->waste < things->used)) return true;
 
     int most_cells = things->used / THINGS_IN_CELL + 1;
     int changes = things->used / 16;

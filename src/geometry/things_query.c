@@ -1,5 +1,5 @@
 /* Finds the thing at a point or on a ray: through the grid if the set is prepared, and else by a pass over them all. */
-#include "geometry/things_scan_sse2.h"
+#include "geometry/things_scan.h"
 
 enum { MOST_SUSPECTS = 32, STRIPS_AT_ONCE = 3 };
 

@@ -1,7 +1,7 @@
 /* Each fast path against its plain one. Where there is no SSE2 the two are the same code. */
 #include "fixtures.h"
 
-#include "geometry/things_scan_sse2.h"
+#include "geometry/things_scan.h"
 
 enum { THINGS = 1003, COLUMNS = 13, ROWS = 7 };
 
@@ -55,10 +55,31 @@ TEST(fast_listing_builds_the_same_grid) {
     }
 }
 
+TEST(fast_box_holds_the_same_middles) {
+    static float at[3][THINGS];
+    tp_random random = tp_random_start(3, 0);
+    int held = 0;
+    for (int round = 0; round < 50; round++) {
+        scatter(&random, at);
+        tp_dvec3 a = random_dvec3(&random, -0.05, 0.05);
+        tp_dvec3 b = random_dvec3(&random, -0.05, 0.05);
+        tpi_turned_box box = {{a.x, b.x}, {a.y, b.y}, {10 * a.z, 10 * b.z}};
+        for (int i = 0; i < THINGS; i++) {
+            tpi_flat flat = {.middle = {at[2][i], scene_random(&random, -5, 5)}};
+            tp_vec3 position = {at[0][i], at[1][i], 0};
+            bool plain = tpi_holds_middle_plain(&box, &flat, position);
+            assert_int_equal(tpi_holds_middle(&box, &flat, position), plain);
+            held += plain;
+        }
+    }
+    assert_in_range(held, 5000, 40000);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fast_cull_keeps_the_same_solids),
         cmocka_unit_test(fast_listing_builds_the_same_grid),
+        cmocka_unit_test(fast_box_holds_the_same_middles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -199,6 +199,31 @@ TEST(targets_are_told_apart_however_they_are_numbered) {
     tp_things_destroy(things);
 }
 
+/* A frame puts some of the last one's targets in their old order, and then changes whichever it likes. */
+TEST(cleared_set_has_none_of_its_old_things) {
+    enum { TARGETS = 40 };
+    tp_things *things = tp_things_create(NULL, NULL);
+    tp_random random = tp_random_start(1, 0);
+    for (int frame = 0; frame < 2000; frame++) {
+        bool present[TARGETS] = {0};
+        int count = 0;
+        int in_order = tp_random_between(&random, 0, TARGETS);
+        int calls = in_order + tp_random_between(&random, 0, 2) * tp_random_between(&random, 0, 2);
+        tp_things_clear(things);
+        for (int call = 0; call < calls; call++) {
+            int number = call < in_order ? call : tp_random_between(&random, 0, TARGETS - 1);
+            bool adds = call < in_order || tp_random_between(&random, 0, 1);
+            if (adds) put(things, card(number, (tp_rect){20 * (float)number, 0, 10, 10}, 0));
+            if (!adds) assert_int_equal(tp_things_remove(things, unit(number)), present[number]);
+            count += adds - present[number];
+            present[number] = adds;
+        }
+        assert_int_equal(tp_things_count(things), count);
+        for (int i = 0; i < TARGETS; i++) assert_int_equal(number_at(things, 20 * i + 5, 5), present[i] ? i : -1);
+    }
+    tp_things_destroy(things);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(highest_z_wins_and_then_the_last_added),
@@ -212,6 +237,7 @@ int main(void) {
         cmocka_unit_test(memory_grows_in_step_with_the_things_up_to_a_million),
         cmocka_unit_test(each_failed_allocation_changes_nothing),
         cmocka_unit_test(targets_are_told_apart_however_they_are_numbered),
+        cmocka_unit_test(cleared_set_has_none_of_its_old_things),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
