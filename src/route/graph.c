@@ -28,7 +28,7 @@ bool tpi_reserve_graph(tp_grid *grid, int32_t corners, tp_error *error) {
     size_t nodes = sizes.first_corner + (size_t)sizes.corners;
     uint64_t bytes = sizeof sizes +
                      (uint64_t)nodes * (sizeof(tpi_graph_node) + sizeof(tpi_open_node) + 2 * sizeof(tp_cell)) +
-                     (edges + (UINT64_C(1) << sizes.table_bits)) * sizeof(uint32_t);
+                     (nodes + edges + (UINT64_C(1) << sizes.table_bits)) * sizeof(uint32_t);
     void *memory = tp_allocate(&grid->desc.allocator, (size_t)(bytes / 4), 4, error);
     if (!memory) return false;
 
@@ -38,15 +38,18 @@ bool tpi_reserve_graph(tp_grid *grid, int32_t corners, tp_error *error) {
     graph->heap = (tpi_open_node *)(graph->nodes + nodes);
     graph->turns = (tp_cell *)(graph->heap + nodes);
     graph->edges = (tpi_edge *)(graph->turns + 2 * nodes);
-    graph->table = graph->edges + edges;
+    graph->places = graph->edges + edges;
+    graph->table = graph->places + nodes;
     empty_graph(graph);
     return true;
 }
 
-/* Cells side by side get buckets side by side, as a search meets them together. */
+/* The cells of a small square get buckets side by side, as a search meets them together. */
 static uint32_t *graph_bucket(const tpi_graph *graph, tp_cell cell) {
-    uint32_t row_start = (uint32_t)cell.y * UINT32_C(0x9e3779b1) >> (32 - graph->table_bits);
-    return &graph->table[(row_start + (uint32_t)cell.x) & ((UINT32_C(1) << graph->table_bits) - 1)];
+    enum { SIDE = 8 };
+    uint32_t x = (uint32_t)cell.x, y = (uint32_t)cell.y;
+    uint32_t band_start = y / SIDE * UINT32_C(0x9e3779b1) >> (32 - graph->table_bits);
+    return &graph->table[(band_start + x * SIDE + y % SIDE) & ((UINT32_C(1) << graph->table_bits) - 1)];
 }
 
 static uint32_t corner_node(tpi_graph *graph, tp_cell cell) {

@@ -11,10 +11,9 @@ typedef uint32_t tpi_edge;
 
 typedef struct tpi_graph_node {
     int16_t x, y;
-    uint32_t search; /* the last one that came here, to which the next three belong */
+    uint32_t search; /* the last one that came here, to which the next two belong */
     int64_t cost;
     uint32_t parent;               /* 0 for a node at which the search began */
-    uint32_t place;                /* in the heap, from 1; 0 when not in it */
     uint32_t onward[TPI_HEADINGS]; /* where its list of edges is, if it was ever reached in that heading */
     uint32_t next_in_bucket;
 } tpi_graph_node;
@@ -32,9 +31,10 @@ struct tpi_graph {
     uint32_t table_bits;
     uint32_t search;
     tpi_open_node *heap;
-    tp_cell *turns;  /* of the route found */
-    tpi_edge *edges; /* the first is an empty list */
-    uint32_t *table; /* finds a corner's node by its cell */
+    uint32_t *places; /* of each node in the heap, from 1, or 0; apart from the nodes, as every move there writes one */
+    tp_cell *turns;   /* of the route found */
+    tpi_edge *edges;  /* the first is an empty list */
+    uint32_t *table;  /* finds a corner's node by its cell */
     tpi_graph_node nodes[];
 };
 

@@ -10,6 +10,7 @@ typedef struct corner_search {
     tp_grid *grid;
     tpi_graph_node *nodes;
     tpi_open_node *heap;
+    uint32_t *places;
     uint32_t open_count;
     uint32_t number;
     tp_cell start;
@@ -54,7 +55,7 @@ static bool opens_on_start(const corner_search *search, tp_cell cell) {
 
 static inline void place_open(corner_search *search, uint32_t place, tpi_open_node open) {
     search->heap[place] = open;
-    search->nodes[open.edge / TPI_HEADINGS].place = place;
+    search->places[open.edge / TPI_HEADINGS] = place;
 }
 
 /* Among equals the newest comes first, as it is likely to be furthest along. heap[0] is less than any, and ends it. */
@@ -78,7 +79,7 @@ static tpi_edge take_best_open(corner_search *search) {
         place = child;
     }
     if (place < count) raise_open(search, place, heap[count]);
-    search->nodes[best / TPI_HEADINGS].place = 0;
+    search->places[best / TPI_HEADINGS] = 0;
     return best;
 }
 
@@ -97,7 +98,8 @@ static inline void reach_node(corner_search *search, tpi_edge edge, int64_t cost
     node->parent = parent;
     TPI_PREFETCH(known_edges(search, edge));
     tpi_open_node open = {cost + open_ground_cost(tpi_node_cell(node), search->start), edge};
-    raise_open(search, seen && node->place ? node->place : ++search->open_count, open);
+    uint32_t place = seen ? search->places[edge / TPI_HEADINGS] : 0;
+    raise_open(search, place ? place : ++search->open_count, open);
 }
 
 /* Adds a straight or diagonal leg, which lengthens the last one if it goes the same way. */
@@ -126,7 +128,7 @@ static tp_route trace_route(tpi_graph *graph, tp_cell start, uint32_t node) {
 static corner_search begin_search(tp_grid *grid, tp_cell start) {
     tpi_graph *graph = grid->graph;
     if (graph->search == UINT32_MAX) tpi_forget_graph(graph);
-    corner_search search = {grid, graph->nodes, graph->heap, .number = ++graph->search, .start = start};
+    corner_search search = {grid, graph->nodes, graph->heap, graph->places, .number = ++graph->search, .start = start};
     for (int heading = 0; heading < TPI_HEADINGS; heading++)
         search.room[heading] = tpi_free_cells(grid, start, heading);
     search.heap[0].estimate = -1;

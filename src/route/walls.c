@@ -38,16 +38,34 @@ static bool lay_out_bitmap(tp_grid *grid, int heading, tp_error *error) {
     return true;
 }
 
+/* Fills a word of every row before the next word of any. Rows that run north or south are the game's columns, and so
+ * the cells are read a band at a time, which stays in the cache. */
+static void copy_walls(tp_grid *grid, int heading, const uint8_t *blocked) {
+    tpi_wall_bitmap *bitmap = &grid->bitmaps[heading];
+    int32_t length = row_count(grid, heading + 1);
+    ptrdiff_t along = heading % 2 ? grid->desc.width : 1;
+    ptrdiff_t across = heading % 2 ? 1 : grid->desc.width;
+    ptrdiff_t start = heading >= TPI_WEST ? (length - 1) * along : 0;
+    if (heading >= TPI_WEST) along = -along;
+    for (int32_t word = 0; word < bitmap->row_words; word++) {
+        /* The border has the first bit of a row, so a cell's bit is its place in the row plus 1. */
+        int32_t first = word ? word * 64 - 1 : 0;
+        int32_t end = tpi_clamp_whole(word * 64 + 63, 0, length);
+        for (int32_t row = 0; row < row_count(grid, heading); row++) {
+            uint64_t free = 0;
+            for (int32_t place = end - 1; place >= first; place--) {
+                free = free * 2 + (!blocked || !blocked[start + row * across + place * along]);
+            }
+            bitmap->walls[(row + 1) * bitmap->row_words + word] = ~(word ? free : free << 1);
+        }
+    }
+}
+
 bool tpi_create_walls(tp_grid *grid, const uint8_t *blocked, tp_error *error) {
     for (int heading = 0; heading < TPI_HEADINGS; heading++) {
         if (!lay_out_bitmap(grid, heading, error)) return false;
+        copy_walls(grid, heading, blocked);
         tpi_wall_bitmap *bitmap = &grid->bitmaps[heading];
-        for (int32_t y = 0; y < grid->desc.height; y++) {
-            for (int32_t x = 0; x < grid->desc.width; x++) {
-                bool wall = blocked && blocked[y * grid->desc.width + x];
-                tpi_set_bit(bitmap->walls, tpi_cell_bit(bitmap, (tp_cell){x, y}), wall);
-            }
-        }
         int32_t end = bitmap->row_words * (row_count(grid, heading) + 1);
         for (int32_t word = bitmap->row_words; word < end; word++) refresh_stops(bitmap, word);
     }
