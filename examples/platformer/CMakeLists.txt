@@ -18,5 +18,7 @@ target_link_libraries(platformer PRIVATE tickpoint::json tickpoint::playtest tic
 
 if(TICKPOINT_TESTS)
     add_test(NAME platformer.tour.gems COMMAND platformer --tour ${CMAKE_CURRENT_SOURCE_DIR}/gems.tour --sync-test)
+    add_test(NAME platformer.recording_with_the_older_hash_verifies
+        COMMAND platformer --replay ${CMAKE_CURRENT_SOURCE_DIR}/recordings/gems_fnv_hash.tpr)
     add_test(NAME platformer.monkey COMMAND platformer --monkey --seeds 1..8 --sync-test)
 endif()

@@ -100,7 +100,12 @@ static void start(void *user, uint64_t seed) {
     for (int row = 0; row < ROWS; row++) memcpy(state->cells[row], level[row], strlen(level[row]));
 }
 
+/* Recordings keep this setting. Those from before it existed hold a slower hash, and must still verify. */
+static bool uses_fnv_hash;
+static const tp_run_setting settings[] = {{"fnv_hash", .flag = &uses_fnv_hash, .in_older_replays = "1"}, {0}};
+
 static uint64_t hash(const void *user) {
+    if (!uses_fnv_hash) return tp_hash_bytes(user, sizeof(game_state), 0);
     const unsigned char *bytes = user;
     uint64_t fnv = 0xcbf29ce484222325;
     for (size_t i = 0; i < sizeof(game_state); i++) fnv = (fnv ^ bytes[i]) * 0x100000001b3;
@@ -132,5 +137,6 @@ tp_game game_describe(game *self, const tp_schema *schema) {
                      .check = check,
                      .goal = goal,
                      .body = body,
-                     .events = events};
+                     .events = events,
+                     .settings = settings};
 }

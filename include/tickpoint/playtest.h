@@ -94,6 +94,8 @@ typedef struct tp_run_setting {
     int *number; /* one of these three is set */
     bool *flag;
     const char **text; /* points to UTF-8, or to NULL */
+    /* The value, as text, for a replay made before the game had this setting. Default: the variable is left alone. */
+    const char *in_older_replays;
 } tp_run_setting;
 
 /* How often the monkey and the explorer play an action: 100 is as usual, 300 more often, and 0 never. */

@@ -63,7 +63,7 @@ void tpi_get_settings(const tp_game *game, tpi_game_settings *settings) {
 
 bool tpi_set_settings(const tp_game *game, const tp_replay_header *header, tp_error *error) {
     for (const tp_run_setting *own = game->settings; own && own->name; own++) {
-        const char *value = tp_replay_setting(header, own->name, NULL);
+        const char *value = tp_replay_setting(header, own->name, own->in_older_replays);
         if (value && own->text) *own->text = strcmp(value, no_text) == 0 ? NULL : value;
         if (!value || own->text) continue;
         char *end = NULL;

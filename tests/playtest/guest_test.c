@@ -138,6 +138,22 @@ TEST(replay_hands_back_the_settings_and_shrinks_with_them) {
     close_bench(test);
 }
 
+TEST(replay_from_before_a_setting_gets_its_older_value) {
+    bench *test = open_old_game();
+    old.level = 2;
+    test->game.settings = NULL;
+    assert_run(test, "--ticks 5 --record before.tpr", 0, "");
+    old.level = 3;
+    test->game.settings = (tp_run_setting[]){{"level", .number = &old.level, .in_older_replays = "2"}, {0}};
+    assert_run(test, "--replay before.tpr --record again.tpr", 0, "");
+    assert_run(test, "--replay again.tpr", 0, "");
+    assert_int_equal(old.enemies, 2);
+    assert_run(test, "--ticks 5 --record since.tpr", 0, "");
+    assert_run(test, "--replay since.tpr", 0, "");
+    assert_int_equal(old.enemies, 3);
+    close_bench(test);
+}
+
 static void save_player(const void *user, void *bytes) {
     (void)user;
     memcpy(bytes, &old.player, sizeof old.player);
@@ -255,6 +271,7 @@ int main(void) {
         cmocka_unit_test(opening_a_window_disturbs_no_recording),
         cmocka_unit_test(save_that_a_player_loads_before_the_first_step_is_kept),
         cmocka_unit_test(replay_hands_back_the_settings_and_shrinks_with_them),
+        cmocka_unit_test(replay_from_before_a_setting_gets_its_older_value),
         cmocka_unit_test(desync_names_the_part_that_differs),
         cmocka_unit_test(broken_invariant_is_told_once_and_a_person_plays_on),
         cmocka_unit_test(script_that_is_stopped_early_does_not_pass),
