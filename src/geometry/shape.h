@@ -3,14 +3,10 @@
 
 #include "geometry/outline.h"
 
-/* shape.c: `tp_hit` for a shape whose fields have been checked. */
+/* `tp_hit` for a shape whose fields have been checked. */
 bool tpi_shape_hit(const tp_shape *shape, double x, double y);
 
 /* A box that holds a well-formed shape, after its transform. */
 tpi_box tpi_shape_box(const tp_shape *shape);
-
-/* prepared.c */
-bool tpi_prepared_probe(const tp_prepared *prepared, tpi_probe *probe);
-tpi_box tpi_prepared_box(const tp_prepared *prepared);
 
 #endif

@@ -42,7 +42,13 @@ static inline tp_cell tpi_node_cell(const tpi_graph_node *node) {
     return (tp_cell){node->x, node->y};
 }
 
+bool tpi_reserve_graph(tp_grid *grid, int32_t corners, tp_error *error);
+void tpi_forget_graph(tpi_graph *graph);
+
 /* Returns the edges onward from a node that was reached this way. They last until the next call. */
 const tpi_edge *tpi_find_edges(tp_grid *grid, tpi_edge arrival);
+
+/* search.c: returns the shortest route to any of these cells, which are all in reach. */
+tp_route tpi_search_route(tp_grid *grid, tp_cell from, const tp_cell *ends, int end_count);
 
 #endif

@@ -4,6 +4,7 @@
 #include <assert.h>
 
 #include "route/flow_field.h"
+#include "route/graph.h"
 
 /* A grid lies within this many steps of zero, so that products of its coordinates fit in 64 bits. */
 enum { GRID_EXTENT = 1 << 28 };

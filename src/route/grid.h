@@ -101,11 +101,4 @@ int tpi_find_nearest(tp_grid *grid, tp_cell goal, uint32_t region);
 /* The same for a route from a free cell: the goal itself if it is in reach, and else the nearest cells that are. */
 int tpi_find_ends(tp_grid *grid, tp_cell from, tp_cell goal);
 
-/* graph.c */
-bool tpi_reserve_graph(tp_grid *grid, int32_t corners, tp_error *error);
-void tpi_forget_graph(tpi_graph *graph);
-
-/* search.c: returns the shortest route to any of these cells, which are all in reach. */
-tp_route tpi_search_route(tp_grid *grid, tp_cell from, const tp_cell *ends, int end_count);
-
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "route/flow_field.h"
+#include "route/graph.h"
 
 /* Enough turns for a set of waypoints, unless straightening leaves most of them out. */
 enum { FIRST_TURNS = 2 * TP_MAX_WAYPOINTS };
