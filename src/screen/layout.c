@@ -37,6 +37,25 @@ static void cut_to_fit(const picture_maker *maker, tp_screen_item *item, float r
     }
 }
 
+/* Any word may be the one that tells two controls apart, so each keeps at least its initial: "Left Stick Down" becomes
+ * "L Stick Down", then "LS Down", and at last "LS D". */
+static void abbreviate_to_fit(const picture_maker *maker, tp_screen_item *item, float room) {
+    char whole[TP_ITEM_TEXT_SIZE];
+    const char *word = memcpy(whole, item->text, sizeof whole);
+    size_t initials = 0;
+    for (const char *space; (space = strchr(word, ' ')) && text_width(maker, item->type, item->text) > room;) {
+        for (const char *at = word; at < space && (at == word || (*at & 0xc0) == 0x80); at++)
+            item->text[initials++] = *at;
+        memcpy(item->text + initials, space, strlen(space) + 1);
+        word = space + 1;
+    }
+    size_t length = strlen(item->text);
+    while (initials && length > initials + 2 && text_width(maker, item->type, item->text) > room) {
+        length = tpi_whole_characters(item->text, length, length - 1);
+        item->text[length] = '\0';
+    }
+}
+
 /* `text_room` is the part of `rect` that its text may take. */
 static void add_item_in(picture_maker *maker, tp_screen_item item, tp_rect rect, tp_rect text_room) {
     tp_screen *screen = maker->screen;
@@ -46,6 +65,7 @@ static void add_item_in(picture_maker *maker, tp_screen_item item, tp_rect rect,
     item.rect = rect;
     item.text_at =
         (tp_vec2){text_room.x + (item.centred ? text_room.width / 2 : 0), text_room.y + text_room.height / 2};
+    if (item.type == TP_ITEM_BINDING) abbreviate_to_fit(maker, &item, text_room.width);
     cut_to_fit(maker, &item, text_room.width);
     maker->picture.items = screen->items = items;
     items[maker->picture.item_count++] = item;
@@ -132,7 +152,8 @@ static void lay_out_row(picture_maker *maker, int index, tp_rect rect) {
     take_right(&title, cell_gap * maker->unit / 2);
     tp_rect cells =
         take_right(&title, row.cell_count ? fminf(rect.width * share, widest_column * maker->unit * columns) : 0);
-    title = inset_by(title, text_inset * maker->unit * (row.indented ? 3.0F : 1.0F), 0);
+    float indent = text_inset * maker->unit * (row.indented ? 3.0F : 1.0F);
+    title = take_right(&title, fmaxf(title.width - indent, 0));
     if (row.title.text[0]) add_item_in(maker, row.title, inset_by(rect, 0, cell_gap * maker->unit / 4), title);
     if (type == TPI_ROW_SLIDER) {
         add_slider(maker, index, cells);

@@ -176,6 +176,28 @@ TEST(map_of_250_actions_scrolls_and_a_long_title_is_cut_on_a_character) {
     sample_stop(&game);
 }
 
+TEST(directions_of_a_stick_read_differently_however_narrow_their_cells) {
+    open_with(sample_input(NULL), NULL);
+    for (int width = 280; width <= 900; width += 10) {
+        tp_screen_area area = {{0, 0, (float)width, 800}, .row_height = 30};
+        tp_screen_picture picture = tp_screen_lay_out(game.screen, &area);
+        const char *texts[4] = {0};
+        int count = 0;
+        for (int i = 0; i < picture.item_count && count < 4; i++) {
+            const tp_screen_item *item = &picture.items[i];
+            /* The third cell of an indented row is the pad's. */
+            if (item->type == TP_ITEM_ROW && item->text_at.x > item->rect.x + 20) texts[count++] = item[3].text;
+        }
+        assert_int_equal(count, 4);
+        for (int i = 0; i < count; i++) {
+            for (int other = 0; other < i; other++) assert_string_not_equal(texts[i], texts[other]);
+        }
+        if (width == 400) assert_string_equal(texts[1], "LS Down");
+        if (width == 900) assert_string_equal(texts[1], "Left Stick Down");
+    }
+    sample_stop(&game);
+}
+
 TEST(bad_opener_is_an_error_in_setting_up) {
     tp_input *input = tp_input_create(NULL);
     assert_null(tp_screen_create(input, &(tp_screen_desc){.open = {"key.esc"}}));
@@ -344,6 +366,7 @@ int main(void) {
         cmocka_unit_test(mouse_drags_a_slider_which_is_saved_once),
         cmocka_unit_test(words_titles_and_labels_are_translated),
         cmocka_unit_test(map_of_250_actions_scrolls_and_a_long_title_is_cut_on_a_character),
+        cmocka_unit_test(directions_of_a_stick_read_differently_however_narrow_their_cells),
         cmocka_unit_test(bad_opener_is_an_error_in_setting_up),
         cmocka_unit_test(no_input_keeps_a_player_from_leaving_or_opening_it_again),
         cmocka_unit_test(joystick_has_a_column_only_once_it_is_there_and_works_the_screen),
