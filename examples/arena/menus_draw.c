@@ -3,19 +3,17 @@
 
 #include "view.h"
 
-static const float middle = VIEW_WIDTH / 2.0f;
-static const float row_height = 36;
-
 static void draw_row(shell *sh, const menus *m, int index, tp_rect rect) {
     static const char *const labels[PAUSE_ROWS] = {"Resume", "Controls", "Back to one player", "Quit"};
     ui_look look = m->disabled[index] ? UI_DISABLED : index == m->menu.row ? UI_CHOSEN : UI_PLAIN;
     ui_row(sh, tp_menu_row(&m->desc, index, rect), labels[index], NULL, look);
 }
 
-static void draw_pause(shell *sh, const menus *m) {
+static void draw_pause(shell *sh, const menus *m, tp_vec2 size) {
     const ui_theme *theme = ui_get_theme(sh);
+    float middle = size.x / 2, row_height = ui_finger_sized(36);
     float height = 128 + row_height * (float)m->desc.rows;
-    tp_rect panel = {middle - 200, (VIEW_HEIGHT - height) / 2, 400, height};
+    tp_rect panel = {middle - 200, (size.y - height) / 2, 400, height};
     tp_region elsewhere = tp_menu_backdrop(&m->desc, panel);
     elsewhere.press = m->desc.cancel.action;
     ui_backdrop(sh, elsewhere);
@@ -36,10 +34,11 @@ static void draw_pause(shell *sh, const menus *m) {
     if (tp_last_device(m->input, m->player) != TP_DEVICE_TOUCH)
         ui_hints(sh, (tp_vec2){middle, panel.y + height - 30}, TEXT_CENTRE, hints, 2);
     draw_text(sh, (tp_vec2){middle, panel.y + height + 18},
-              (text_style){.size = 14, .colour = theme->accent, .align = TEXT_CENTRE, .wrap = 800}, "%s", m->note);
+              (text_style){.size = 14, .colour = theme->accent, .align = TEXT_CENTRE, .wrap = size.x - 40}, "%s",
+              m->note);
 }
 
-void draw_menus(shell *sh, const menus *m) {
-    if (m->screen == PAUSED) draw_pause(sh, m);
+void draw_menus(shell *sh, const menus *m, tp_vec2 size) {
+    if (m->screen == PAUSED) draw_pause(sh, m, size);
     ui_screen(sh, m->controls);
 }

@@ -71,14 +71,17 @@ static tp_camera drawn_camera(const arena_screen *screen, float fraction) {
 
 static void draw(void *view, shell *sh) {
     const arena_screen *screen = view;
-    tp_view picture = {.size = {VIEW_WIDTH, VIEW_HEIGHT}, .camera = drawn_camera(screen, shell_get_time(sh).fraction)};
+    tp_vec2 size = shell_design_size(sh);
+    tp_view picture = {.size = size, .camera = drawn_camera(screen, shell_get_time(sh).fraction)};
+    /* A phone shows as much of the arena as a desktop does, in its own shape. */
+    picture.camera.zoom *= sqrtf(size.x * size.y / (VIEW_WIDTH * VIEW_HEIGHT));
     draw_view(sh, 0, &picture, NULL, 0x111729ff);
     draw_in_world(sh);
     draw_world(sh, screen);
     draw_effects(sh, &screen->effects);
     draw_in_view(sh);
-    if (screen->menus.screen != REBINDING) draw_hud(sh, screen);
-    draw_menus(sh, &screen->menus);
+    if (screen->menus.screen != REBINDING) draw_hud(sh, screen, size);
+    draw_menus(sh, &screen->menus, size);
 }
 
 const shell_view arena_view = {

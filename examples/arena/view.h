@@ -61,7 +61,7 @@ tp_vec2 polar(tp_vec2 from, float angle, float distance);
 void draw_world(shell *sh, const arena_screen *screen);
 
 /* hud.c and menus_draw.c */
-void draw_hud(shell *sh, const arena_screen *screen);
-void draw_menus(shell *sh, const menus *m);
+void draw_hud(shell *sh, const arena_screen *screen, tp_vec2 size);
+void draw_menus(shell *sh, const menus *m, tp_vec2 size);
 
 #endif

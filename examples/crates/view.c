@@ -6,7 +6,7 @@
 #include "art.h"
 #include "widgets.h"
 
-enum { WIDTH = 960, HEIGHT = 540, PREVIEW_CELLS = 64 };
+enum { PREVIEW_CELLS = 64 };
 
 static const rgba intent = 0xe2503cff;
 
@@ -127,11 +127,14 @@ static void draw_pieces(shell *sh, const view *v, float seconds) {
         draw_cheer(sh, v->crates[i], (float)state->phase_ticks / CHEER_TICKS);
 }
 
-static void draw_level_buttons(shell *sh, const crates *game, float right) {
+static void draw_level_buttons(shell *sh, const crates *game, tp_vec2 size) {
     const ui_theme *theme = ui_get_theme(sh);
+    float pitch = ui_finger_sized(34);
+    bool beside_title = size.x > 600;
+    tp_vec2 last = beside_title ? (tp_vec2){size.x - 38, 36} : (tp_vec2){40 + pitch * (LEVELS - 1), 98};
     for (int32_t i = 0; i < LEVELS; i++) {
-        tp_vec2 at = {right - 34 * (float)(LEVELS - 1 - i), 36};
-        tp_region button = {.rect = rect_around(at, 32, 32), .command = {game->actions.level, (uint32_t)i + 1}};
+        tp_vec2 at = {last.x - pitch * (float)(LEVELS - 1 - i), last.y};
+        tp_region button = {.rect = rect_around(at, pitch, pitch), .command = {game->actions.level, (uint32_t)i + 1}};
         bool lit = ui_region(sh, button) || i == game->state.level;
         bool solved = game->state.best[i] != 0;
         draw_circle(sh, at, 14, solved ? theme->accent : rgba_fade(theme->panel, 0.7f));
@@ -149,7 +152,7 @@ static void draw_hud(shell *sh, const crates *game, tp_vec2 size) {
     draw_text(sh, (tp_vec2){24, 58}, (text_style){.size = 15, .colour = 0xc4e6ebff}, "%d of %d stowed, %d move%s",
               crates_on_marks(state), (int)state->board.crate_count, (int)state->board.moves,
               state->board.moves == 1 ? "" : "s");
-    draw_level_buttons(sh, game, size.x - 38);
+    draw_level_buttons(sh, game, size);
 
     bool by_touch = shell_by_touch(sh);
     const ui_hint hints[] = {{actions->move.action, "Move"},
@@ -202,14 +205,15 @@ static void draw(void *user, shell *sh) {
     glide_pieces(v, time.delta);
 
     tp_cell cells = level_size(plan);
+    tp_vec2 size = shell_design_size(sh);
+    float zoom = fminf((size.x - 24) / (float)cells.x, (size.y - 160) / (float)cells.y);
     tp_view sight = {
-        .size = {WIDTH, HEIGHT},
+        .size = size,
         .fit = TP_FIT_EXPAND,
-        .camera = {.type = TP_CAMERA_2D, .centre = {cells.x / 2.0, cells.y / 2.0 + 0.1}, .zoom = 380.0 / cells.y},
+        .camera = {.type = TP_CAMERA_2D, .centre = {cells.x / 2.0, cells.y / 2.0 + 0.1}, .zoom = zoom},
     };
     const tp_viewport *viewport = draw_view(sh, 0, &sight, &(tp_scene){.board = {.cell = {1, 1}}}, 0);
     tp_vec2 centre = {(float)sight.camera.centre.x, (float)sight.camera.centre.y};
-    float zoom = (float)sight.camera.zoom;
     draw_in_world(sh);
     draw_sea(sh, plan, rect_around(centre, viewport->size.x / zoom + 1, viewport->size.y / zoom + 1), seconds);
     draw_quay(sh, plan, seconds);

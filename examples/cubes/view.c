@@ -100,7 +100,8 @@ static void draw_help(shell *sh, const cubes *game) {
 
 static void draw(void *view, shell *sh) {
     const cubes_screen *screen = view;
-    tp_view picture = {.size = {960, 540}, .fit = TP_FIT_EXPAND, .camera = peeked_camera(screen->game, sh)};
+    tp_view picture = {.size = shell_design_size(sh), .fit = TP_FIT_EXPAND, .camera = peeked_camera(screen->game, sh)};
+    if (picture.size.x < picture.size.y) picture.camera.fov *= 1.5; /* so that all the cubes fit on an upright phone */
     draw_view(sh, 0, &picture, NULL, night);
     draw_lighting(sh, &(lighting){.towards_sun = {-0.35f, 0.8f, 0.5f},
                                   .sun = 0x8c8270ff,

@@ -100,6 +100,7 @@ void window_loop(window *w, shell *sh);
 void window_apply_requests(window *w);
 void window_close(window *w);
 bool window_is_touch_screen(void);
+float window_pixel_ratio(void);
 bool window_saved_path(const char *game, const char *name, char *path, size_t size);
 
 /* watch.c */

@@ -149,8 +149,14 @@ static void draw_item(shell *sh, const tp_screen_item *item) {
 void ui_screen(shell *sh, tp_screen *screen) {
     tp_vec2 size = sh->viewport->size;
     float width = fminf(size.x - 40, 880), height = fminf(size.y - 28, 640);
-    tp_screen_area area = {
-        {(size.x - width) / 2, (size.y - height) / 2, width, height}, .row_height = 34, .measure = measure, .user = sh};
+    bool upright = size.x < size.y;
+    /* An upright phone has no width to spare, so the panel's margins go off its edges. */
+    if (upright) width = fminf(size.x + 22, 880);
+    float row_height = window_is_touch_screen() && !upright ? 40 : 34;
+    tp_screen_area area = {{(size.x - width) / 2, (size.y - height) / 2, width, height},
+                           .row_height = row_height,
+                           .measure = measure,
+                           .user = sh};
     tp_screen_picture picture = tp_screen_lay_out(screen, &area);
     if (picture.item_count) draw_rect(sh, (tp_rect){-2, -2, size.x + 4, size.y + 4}, 0, sh->theme.backdrop);
     for (int i = 0; i < picture.item_count; i++) draw_item(sh, &picture.items[i]);

@@ -73,6 +73,10 @@ shell_time shell_get_time(const shell *sh);
 /* Returns whether to show controls and prompts for fingers: one was used last, or nothing has been yet on a phone. */
 bool shell_by_touch(const shell *sh);
 
+/* Returns the design size for a game's view: 960 by 540. A phone would shrink that until nobody could read it, so there
+ * it is a smaller size of the window's own shape, and at least 430 by 400. */
+tp_vec2 shell_design_size(const shell *sh);
+
 /* Ends the run after this frame. */
 void shell_quit(shell *sh);
 

@@ -100,14 +100,15 @@ static void draw_pointers(shell *sh) {
 static void draw_bar(shell *sh) {
     const watch *w = &sh->watch;
     const tp_run_info *run = shell_run(sh);
-    tp_vec2 size = draw_view(sh, 0, &(tp_view){.size = {1100, 300}, .fit = TP_FIT_EXPAND}, NULL, 0)->size;
+    tp_vec2 size = window_is_touch_screen() ? shell_design_size(sh) : (tp_vec2){1100, 300};
+    size = draw_view(sh, 0, &(tp_view){.size = size, .fit = TP_FIT_EXPAND}, NULL, 0)->size;
     draw_rect(sh, (tp_rect){-1, size.y - 34, size.x + 2, 35}, 0, 0x0b0d14f0);
     tp_vec2 at = {12, size.y - 17};
     at.x += draw_text(sh, at, (text_style){.size = 14, .bold = true, .colour = sh->theme.accent}, "%g×  tick %" PRIu64,
                       w->paused ? 0 : ldexp(1, w->speed), run->ticks)
                 .x;
     draw_text(sh, (tp_vec2){fmaxf(at.x + 16, 140), at.y}, (text_style){.size = 14}, "%.64s",
-              run->doing ? run->doing : "");
+              run->doing && size.x >= 800 ? run->doing : "");
     const ui_hint hints[] = {
         {w->pause.action, w->paused ? "Play" : "Pause"},
         {w->step.action, "Step"},

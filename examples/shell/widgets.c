@@ -23,6 +23,11 @@ ui_theme *ui_get_theme(shell *sh) {
     return &sh->theme;
 }
 
+float ui_finger_sized(float length) {
+    const float finger = 49; /* 44 window points on a phone */
+    return window_is_touch_screen() ? fmaxf(length, finger) : length;
+}
+
 bool ui_region(shell *sh, tp_region region) {
     assert(sh->region_count < SHELL_REGIONS);
     if (sh->region_count == SHELL_REGIONS) return false;
@@ -119,7 +124,7 @@ static bool is_button(const tp_input *input, tp_action action) {
 
 /* Returns a hint's width, and draws it if there is an `at`. */
 static float set_hint(shell *sh, const ui_hint *hint, const tp_vec2 *at) {
-    const float margin = 7;
+    const float margin = window_is_touch_screen() ? 11 : 7;
     char label[TP_LABEL_SIZE] = "";
     /* Until it is first touched, the input takes a phone for a keyboard. */
     bool untouched = !tp_last_device(sh->input, 0) && shell_by_touch(sh);
@@ -130,24 +135,40 @@ static float set_hint(shell *sh, const ui_hint *hint, const tp_vec2 *at) {
     float width = text_start + measure_text(sh, style, hint->text).x + margin + 2;
     if (!at) return width;
 
-    tp_rect rect = {at->x, at->y - 15, width, 30};
-    if (is_button(sh->input, hint->action) && ui_region(sh, (tp_region){.rect = rect, .press = hint->action}))
-        draw_rect(sh, rect, 8, rgba_fade(sh->theme.text, 0.14f));
+    if (is_button(sh->input, hint->action)) {
+        float height = ui_finger_sized(30);
+        bool hovered =
+            ui_region(sh, (tp_region){.rect = {at->x, at->y - height / 2, width, height}, .press = hint->action});
+        /* With no key cap and no hover, only this shows a finger what it can press. */
+        if (hovered || shell_by_touch(sh))
+            draw_rect(sh, (tp_rect){at->x + 1.5f, at->y - 15, width - 3, 30}, 8, rgba_fade(sh->theme.text, 0.14f));
+    }
     ui_key(sh, (tp_vec2){at->x + margin, at->y}, key);
     draw_text(sh, (tp_vec2){at->x + text_start, at->y}, style, "%s", hint->text);
     return width;
 }
 
-float ui_hints_width(shell *sh, const ui_hint *hints, int count) {
+/* Returns the width of as many of the last hints as fit the view, and writes the index of the first of them. */
+static float fit_hints(shell *sh, const ui_hint *hints, int count, int *first) {
     float width = 0;
-    for (int i = 0; i < count; i++) width += set_hint(sh, &hints[i], NULL);
+    for (*first = count; *first > 0; --*first) {
+        float wider = width + set_hint(sh, &hints[*first - 1], NULL);
+        if (wider > sh->viewport->size.x - 24) break;
+        width = wider;
+    }
     return width;
 }
 
+float ui_hints_width(shell *sh, const ui_hint *hints, int count) {
+    int first;
+    return fit_hints(sh, hints, count, &first);
+}
+
 float ui_hints(shell *sh, tp_vec2 at, text_align align, const ui_hint *hints, int count) {
-    float width = ui_hints_width(sh, hints, count);
+    int first;
+    float width = fit_hints(sh, hints, count, &first);
     at.x -= width * (float)align / 2;
-    for (int i = 0; i < count; i++) at.x += set_hint(sh, &hints[i], &at);
+    for (int i = first; i < count; i++) at.x += set_hint(sh, &hints[i], &at);
     return width;
 }
 
@@ -156,9 +177,11 @@ void ui_card(shell *sh, const char *title, const char *text, const ui_hint *hint
     tp_vec2 size = sh->viewport->size;
     text_style heading = {.size = 40, .colour = theme->accent, .bold = true, .align = TEXT_CENTRE};
     float inner = fmaxf(fmaxf(400, measure_text(sh, heading, title).x), ui_hints_width(sh, hints, count));
+    float width = fminf(inner + 72, size.x - 16);
+    inner = fminf(inner, width - 40);
     text_style body = {.size = 17, .colour = theme->text, .align = TEXT_CENTRE, .wrap = inner};
     float height = 164 + measure_text(sh, body, text).y;
-    tp_rect card = {(size.x - inner) / 2 - 36, (size.y - height) / 2, inner + 72, height};
+    tp_rect card = {(size.x - width) / 2, (size.y - height) / 2, width, height};
 
     /* The plate has no region, so that a click on it counts as one elsewhere. */
     ui_backdrop(sh, (tp_region){.press = count ? hints[0].action : (tp_action){0}});

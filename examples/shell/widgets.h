@@ -18,6 +18,9 @@ typedef struct ui_theme {
 /* Returns the colours in use, which a game may change. */
 ui_theme *ui_get_theme(shell *sh);
 
+/* Returns `length`, or on a touch screen at least the length that a finger can hit. */
+float ui_finger_sized(float length);
+
 /* Adds a region to the current view, draws nothing, and returns whether the cursor is over it. */
 bool ui_region(shell *sh, tp_region region);
 
@@ -46,7 +49,8 @@ typedef struct ui_hint {
     const char *key; /* in place of the action's label, which is player one's */
 } ui_hint;
 
-/* Draws a strip of key hints, such as "[E] Talk", placed as text is, and returns its width. */
+/* Draws a strip of key hints, such as "[E] Talk", placed as text is, and returns its width. In a view that is too
+ * narrow for them all, the first are left out. */
 float ui_hints(shell *sh, tp_vec2 at, text_align align, const ui_hint *hints, int count);
 
 /* Returns the width that such a strip would have. */

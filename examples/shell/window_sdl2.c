@@ -107,6 +107,11 @@ bool window_is_touch_screen(void) {
     return false;
 }
 
+/* Only a touch screen's layout asks. */
+float window_pixel_ratio(void) {
+    return 1;
+}
+
 bool window_saved_path(const char *game, const char *name, char *path, size_t size) {
     char *folder = SDL_GetPrefPath("tickpoint", game);
     bool fits = folder && (size_t)snprintf(path, size, "%s%s", folder, name) < size;

@@ -103,6 +103,10 @@ bool window_is_touch_screen(void) {
     return page_is_for_fingers();
 }
 
+float window_pixel_ratio(void) {
+    return (float)emscripten_get_device_pixel_ratio();
+}
+
 bool window_saved_path(const char *game, const char *name, char *path, size_t size) {
     (void)game, (void)name, (void)path, (void)size;
     return false;

@@ -122,7 +122,7 @@ const tp_viewport *draw_field(view *v, shell *sh) {
                       .near_plane = 2,       .far_plane = 300};
     place_solids(v, sh);
     const tp_viewport *field =
-        draw_view(sh, FIELD_VIEW, &(tp_view){.size = {960, 540}, .fit = TP_FIT_EXPAND, .camera = lens},
+        draw_view(sh, FIELD_VIEW, &(tp_view){.size = shell_design_size(sh), .fit = TP_FIT_EXPAND, .camera = lens},
                   &(tp_scene){.heightfield = v->ground, .things = v->solids}, SEA_COLOUR);
     draw_ground(sh, ground_height, v);
 

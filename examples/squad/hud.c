@@ -9,6 +9,10 @@ tp_rect window_area(shell *sh, tp_rect area) {
     return (tp_rect){corner.x, corner.y, area.width * field->scale.x, area.height * field->scale.y};
 }
 
+bool is_narrow(tp_vec2 size) {
+    return size.x < 710;
+}
+
 void draw_plate(shell *sh, tp_rect area) {
     tp_rect plate = {area.x - 4, area.y - 4, area.width + 8, area.height + 8};
     draw_shadow(sh, plate, 8, 8, 0x00000050);
@@ -30,6 +34,9 @@ static void draw_score(const view *v, shell *sh) {
 }
 
 static void draw_help(const view *v, shell *sh, tp_vec2 size) {
+    /* With no corner to spare it covers the field, so it goes once the player has had time to read it. */
+    if (is_narrow(size) && v->game->now.ticks > 15 * 60) return;
+    float top = size.y - (is_narrow(size) ? 250.0f : 120.0f);
     static const char *const by_mouse[][2] = {
         {"Click or drag", "select"}, {"Shift", "add to it"},       {"Double click", "all of a kind"},
         {"Right click", "send"},     {"Edge, wheel", "pan, zoom"},
@@ -48,19 +55,23 @@ static void draw_help(const view *v, shell *sh, tp_vec2 size) {
         {"Triggers", "zoom"},
     };
     const char *const(*lines)[2] = tp_get_pointer(input).by_pad ? by_pad : shell_by_touch(sh) ? by_touch : by_mouse;
-    ui_panel(sh, (tp_rect){size.x - 204, size.y - 120, 192, 108});
+    ui_panel(sh, (tp_rect){size.x - 204, top, 192, 108});
     for (int i = 0; i < (int)(sizeof by_mouse / sizeof *by_mouse); i++) {
-        float y = size.y - 102 + 18 * (float)i;
+        float y = top + 18 + 18 * (float)i;
         draw_text(sh, (tp_vec2){size.x - 192, y}, (text_style){.size = 13, .bold = true}, "%s", lines[i][0]);
         text_style faint = {.size = 13, .colour = ui_get_theme(sh)->faint, .align = TEXT_RIGHT};
         draw_text(sh, (tp_vec2){size.x - 24, y}, faint, "%s", lines[i][1]);
     }
+}
+
+static void draw_orders(const view *v, shell *sh, tp_vec2 size) {
     const squad_actions *actions = &v->game->actions;
     const ui_hint hints[] = {
         {actions->select_all.action, "Select all"}, {actions->charge.action, "Charge"}, {actions->halt.action, "Halt"}};
     float width = ui_hints_width(sh, hints, 3) + 16;
-    ui_panel(sh, (tp_rect){size.x - 12 - width, 12, width, 38});
-    ui_hints(sh, (tp_vec2){size.x - 20, 31}, TEXT_RIGHT, hints, 3);
+    tp_rect panel = is_narrow(size) ? (tp_rect){12, 80, width, 38} : (tp_rect){size.x - 12 - width, 12, width, 38};
+    ui_panel(sh, panel);
+    ui_hints(sh, (tp_vec2){panel.x + 8, panel.y + 19}, TEXT_LEFT, hints, 3);
 }
 
 static void draw_tooltip(const view *v, shell *sh, const tp_viewport *field) {
@@ -89,6 +100,7 @@ void draw_hud(view *v, shell *sh) {
     const tp_viewport *field = draw_resume_view(sh, FIELD_VIEW);
     draw_score(v, sh);
     draw_help(v, sh, field->size);
+    draw_orders(v, sh, field->size);
     if (shell_run(sh)->live) draw_tooltip(v, sh, field);
     if (v->game->now.outcome == PLAYING) return;
 

@@ -106,7 +106,8 @@ static void draw(void *user, shell *sh) {
     v->eye.distance += (v->wanted.distance - v->eye.distance) * ease;
 
     tp_vec2 size = draw_field(v, sh)->size;
-    draw_minimap(v, sh, (tp_rect){16, size.y - 160, 144, 144});
+    draw_minimap(v, sh,
+                 is_narrow(size) ? (tp_rect){size.x - 136, 16, 120, 120} : (tp_rect){16, size.y - 160, 144, 144});
     draw_tray(v, sh, (tp_rect){(size.x - CARD_PITCH * CARD_COUNT) / 2, size.y - 128, CARD_PITCH * CARD_COUNT, 116});
     draw_hud(v, sh);
     ui_pad_cursor(sh);

@@ -65,6 +65,10 @@ int dragged_card(const view *v); /* or -1 */
 
 /* hud.c */
 tp_rect window_area(shell *sh, tp_rect area);
+
+/* Returns whether a view has no room for the minimap and the help beside the tray, as on an upright phone. */
+bool is_narrow(tp_vec2 size);
+
 void draw_plate(shell *sh, tp_rect area);
 void draw_hud(view *v, shell *sh);
 

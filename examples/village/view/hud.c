@@ -134,10 +134,19 @@ static void draw_hints(const view *seen) {
         {.action = actions->pause.action, .text = "Pause"},
         {.action = tp_screen_opener(seen->controls), .text = "Controls"},
     };
+    ui_hint *first = hints;
+    int count = 6;
+    if (shell_by_touch(seen->sh)) {
+        /* A finger walks by tapping, and has no key to swing with. */
+        hints[2] = hints[1];
+        hints[1] = (ui_hint){.key = "Tap", .text = "Walk"};
+        first++;
+        count--;
+    }
     tp_vec2 size = seen->viewport->size;
-    float width = ui_hints_width(seen->sh, hints, 6) + 12;
+    float width = ui_hints_width(seen->sh, first, count) + 12;
     ui_panel(seen->sh, (tp_rect){(size.x - width) / 2, size.y - 50, width, 38});
-    ui_hints(seen->sh, (tp_vec2){size.x / 2, size.y - 31}, TEXT_CENTRE, hints, 6);
+    ui_hints(seen->sh, (tp_vec2){size.x / 2, size.y - 31}, TEXT_CENTRE, first, count);
 }
 
 void hud_draw(const view *seen) {
@@ -155,6 +164,8 @@ void hud_draw(const view *seen) {
     draw_pocket(seen);
     float left = (float)(seen->notice_time + 3 - shell_get_time(seen->sh).now);
     if (seen->notice && left > 0) {
-        draw_pill_text(seen->sh, (tp_vec2){seen->viewport->size.x / 2, 32}, 15, fminf(2 * left, 1), seen->notice);
+        float width = seen->viewport->size.x;
+        bool beside_journal = width > 800;
+        draw_pill_text(seen->sh, (tp_vec2){width / 2, beside_journal ? 32 : 170}, 15, fminf(2 * left, 1), seen->notice);
     }
 }

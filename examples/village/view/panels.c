@@ -1,4 +1,5 @@
 /* The modal screens. Each is a backdrop that says what a click elsewhere does, and regions on top of it. */
+#include <math.h>
 #include <stdio.h>
 
 #include <tickpoint/menu_regions.h>
@@ -12,6 +13,7 @@ static text_style ink(shell *sh, float size, bool bold) {
 
 static tp_rect centred(const view *seen, float width, float height) {
     tp_vec2 size = seen->viewport->size;
+    width = fminf(width, size.x - 10);
     return (tp_rect){(size.x - width) / 2, (size.y - height) / 2, width, height};
 }
 
@@ -38,7 +40,13 @@ static void draw_talk(const view *seen, const tp_menu_desc *menu) {
     shell *sh = seen->sh;
     const line *said = talk_line(seen->game);
     int speaker = seen->game->state.speaker;
-    tp_rect panel = centred(seen, 640, menu->rows ? 98 + 31 * (float)menu->rows : 130);
+    tp_rect panel = centred(seen, 640, 0);
+    bool has_portrait = panel.width > 560;
+    float left = panel.x + (has_portrait ? 128.0F : 24.0F), right = panel.x + panel.width - 22;
+    text_style words = ink(sh, 15, false);
+    words.wrap = right - left;
+    float rows_top = 47 + fmaxf(measure_text(sh, words, said->text).y, 39), row_height = ui_finger_sized(28);
+    panel.height = rows_top + (menu->rows ? 12 + (row_height + 3) * (float)menu->rows : 44);
     panel.y = seen->viewport->size.y - panel.height - 18;
 
     /* A stray click moves on from a plain line, but never picks an answer. */
@@ -48,17 +56,14 @@ static void draw_talk(const view *seen, const tp_menu_desc *menu) {
     ui_panel(sh, panel);
     ui_region(sh, (tp_region){.rect = panel, .press = elsewhere.press});
 
-    draw_portrait(sh, (tp_vec2){panel.x + 64, panel.y + 64}, 44, &outfits[speaker]);
-    float left = panel.x + 128;
+    if (has_portrait) draw_portrait(sh, (tp_vec2){panel.x + 64, panel.y + 64}, 44, &outfits[speaker]);
     text_style name = ink(sh, 17, true);
-    text_style words = ink(sh, 15, false);
     name.colour = ui_get_theme(sh)->accent;
-    words.wrap = panel.width - 150;
     draw_text(sh, (tp_vec2){left, panel.y + 24}, name, "%s the %s", people[speaker].name, people[speaker].trade);
     draw_text(sh, (tp_vec2){left, panel.y + 48}, words, "%s", said->text);
     for (int row = 0; row < menu->rows; row++) {
-        draw_row(seen, menu, row, (tp_rect){left - 12, panel.y + 86, panel.width - 134, 28}, said->choices[row].text,
-                 NULL);
+        draw_row(seen, menu, row, (tp_rect){left - 12, panel.y + rows_top, right - left + 16, row_height},
+                 said->choices[row].text, NULL);
     }
     if (menu->rows) return;
     ui_hint go_on = {.action = menu->confirm.action, .text = "Go on"};
@@ -83,7 +88,8 @@ static void draw_basket(const view *seen, const tp_menu_desc *menu) {
     const story *now = &seen->game->state.now;
     bool tart = story_has(now, MADE_TART);
     bool pastry = story_has(now, MET_BAKER) && !tart;
-    tp_rect panel = centred(seen, 420, 304);
+    float row_height = ui_finger_sized(34);
+    tp_rect panel = centred(seen, 420, 236 + 2 * row_height);
     open_panel(seen, menu, panel, "Basket");
     tp_vec2 at = draw_slot(sh, panel, 0, "Berries", now->berries);
     if (now->berries) draw_berries(sh, at, 26);
@@ -91,7 +97,7 @@ static void draw_basket(const view *seen, const tp_menu_desc *menu) {
     if (pastry) draw_pastry(sh, at, 26, false);
     at = draw_slot(sh, panel, 2, "Tart", tart);
     if (tart) draw_pastry(sh, at, 26, true);
-    tp_rect first = {panel.x + 24, panel.y + 174, panel.width - 48, 34};
+    tp_rect first = {panel.x + 24, panel.y + 174, panel.width - 48, row_height};
     draw_row(seen, menu, BASKET_BAKE, first, "Make a tart", tart ? "done" : "3 berries and a pastry case");
     draw_row(seen, menu, BASKET_EAT, first, "Eat a handful", "mends your hearts");
 }
@@ -99,13 +105,14 @@ static void draw_basket(const view *seen, const tp_menu_desc *menu) {
 static void draw_pause(const view *seen, const tp_menu_desc *menu) {
     static const char *const labels[PAUSE_ROWS] = {"Resume", "Save", "Load", "Start again", "Quit"};
     const village_state *state = &seen->game->state;
-    tp_rect panel = centred(seen, 300, 300);
+    float row_height = ui_finger_sized(34);
+    tp_rect panel = centred(seen, 300, 130 + PAUSE_ROWS * row_height);
     char saved[32] = "nothing saved";
     unsigned seconds = state->saved.ticks / 60;
     if (state->has_save) snprintf(saved, sizeof saved, "at %u:%02u", seconds / 60, seconds % 60);
     open_panel(seen, menu, panel, "Paused");
     for (int row = 0; row < PAUSE_ROWS; row++) {
-        tp_rect first = {panel.x + 24, panel.y + 58, panel.width - 48, 34};
+        tp_rect first = {panel.x + 24, panel.y + 58, panel.width - 48, row_height};
         draw_row(seen, menu, row, first, labels[row], row == PAUSE_LOAD ? saved : NULL);
     }
 }

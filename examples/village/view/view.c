@@ -190,7 +190,7 @@ static void draw(void *user, shell *sh) {
     figures_place(seen);
     put_things(seen, &world);
 
-    tp_view picture = {.size = {960, 540}, .fit = TP_FIT_EXPAND, .camera = follow_hero(seen)};
+    tp_view picture = {.size = shell_design_size(sh), .fit = TP_FIT_EXPAND, .camera = follow_hero(seen)};
     tp_scene scene = {.heightfield = seen->ground.field, .things = seen->things};
     seen->viewport = draw_view(sh, 0, &picture, &scene, 0x3f7550ff);
     draw_lighting(sh, &evening);
