@@ -25,10 +25,10 @@ tp_vec2 shell_design_size(const shell *sh) {
     const tp_vec2 usual = {960, 540}, least = {430, 400};
     const float readable_scale = 0.9f; /* window points in a design pixel */
     if (!window_is_touch_screen()) return usual;
-    tp_vec2 window = tp_window_size(sh->input);
-    float scale = fminf(readable_scale * window_pixel_ratio(), fminf(window.x / least.x, window.y / least.y));
-    bool shrinks_more = fminf(window.x / usual.x, window.y / usual.y) < scale;
-    return shrinks_more ? (tp_vec2){window.x / scale, window.y / scale} : usual;
+    tp_vec2 pixels = tp_window_size(sh->input);
+    float scale = fminf(readable_scale * window_pixel_ratio(), fminf(pixels.x / least.x, pixels.y / least.y));
+    bool shrinks_more = fminf(pixels.x / usual.x, pixels.y / usual.y) < scale;
+    return shrinks_more ? (tp_vec2){pixels.x / scale, pixels.y / scale} : usual;
 }
 
 void shell_quit(shell *sh) {
