@@ -115,6 +115,15 @@ test_windows_linkers() {
     in_wine "$folder/msvc.exe"
 }
 
+# The raylib adapter subclasses the window of a raylib that is a DLL.
+test_windows_clicks() {
+    local folder=$BUILD/windows-clicks mingw=(x86_64-w64-mingw32-gcc -std=c11 -Wall -Wextra -Wpedantic -Werror -Iinclude)
+    mkdir -p "$folder"
+    "${mingw[@]}" -Itests/platform/raylib -c src/platform/raylib.c -o "$folder/raylib.o"
+    "${mingw[@]}" tests/platform/raylib/clicks_windows.c -o "$folder/clicks.exe"
+    in_wine "$folder/clicks.exe"
+}
+
 test_games() {
     bash scripts/build-web.sh
     bash scripts/build-target.sh gcc-O3 all
@@ -141,7 +150,7 @@ test_tidy() {
     tidy '*windows.c' --target=x86_64-w64-mingw32
 }
 
-[ $# -gt 0 ] || set -- adapters browser hashes windows_files windows_package windows_linkers games tidy
+[ $# -gt 0 ] || set -- adapters browser hashes windows_files windows_package windows_linkers windows_clicks games tidy
 for name; do
     echo "== $name"
     started=$SECONDS

@@ -1,4 +1,5 @@
-/* The adapter for GLFW 3.3 and later. Link tickpoint::glfw beside the game's own GLFW.
+/* The adapter for GLFW 3.3 and later. It feeds GLFW's keyboard, mouse, gamepads and joysticks to a `tp_input`. Link
+ * tickpoint::glfw beside your own GLFW.
  *
  *     tp_glfw *platform = tp_glfw_attach(input, window);
  *     while (running) {
@@ -8,9 +9,11 @@
  *     }
  *     tp_glfw_detach(platform);
  *
- * It sets the window's callbacks and calls those that were there, so set the game's own first. Dear ImGui chains too,
- * and may start before or after; shut the two down in the reverse order. The window's user pointer stays the game's.
- * Call everything on the main thread.
+ * The adapter installs its own callbacks, which then call the ones that were there. So set your callbacks before you
+ * attach. Dear ImGui's backend does the same, and may start before or after the adapter; shut the two down in the
+ * reverse order. The window's user pointer stays yours.
+ *
+ * Threads: call everything on the main thread. Another thread may tick meanwhile.
  */
 #ifndef TICKPOINT_GLFW_H
 #define TICKPOINT_GLFW_H
@@ -25,15 +28,16 @@ struct GLFWwindow;
 
 typedef struct tp_glfw tp_glfw;
 
-/* Connects `input` to a window, before ticking starts. Returns NULL if the input has an error, the window has an
- * adapter already, or attaching fails; `tp_input_error` says why. */
+/* Connects `input` to `window`, and returns the adapter. Call it before the first tick. Returns NULL if `window` is
+ * NULL or already has an adapter, the input already has an error, or memory runs out; `tp_input_error` says why. */
 TP_API tp_glfw *tp_glfw_attach(tp_input *input, struct GLFWwindow *window);
 
-/* Reads the pads, and applies what the game has asked for: lock and cursor shape. Call it once a drawn frame. */
+/* Polls gamepads and joysticks, and applies your requests for pointer lock and cursor shape. Call it once a drawn
+ * frame, after glfwPollEvents and before the ticks. */
 TP_API void tp_glfw_update(tp_glfw *platform);
 
-/* Releases every control, puts back the callbacks and the cursor's mode, and frees the adapter. Call it before the
- * window is destroyed. `platform` may be NULL. */
+/* Releases every held key and button, restores your callbacks and cursor mode, and frees the adapter. Call it before
+ * glfwDestroyWindow. `platform` may be NULL. */
 TP_API void tp_glfw_detach(tp_glfw *platform);
 
 #ifdef __cplusplus

@@ -1,4 +1,5 @@
-/* The adapter for raylib 5.5 and later. Link tickpoint::raylib beside the game's own raylib.
+/* The adapter for raylib 5.5 and later. It feeds raylib's keyboard, mouse and gamepads to a `tp_input`. Link
+ * tickpoint::raylib beside your own raylib, static or shared.
  *
  *     tp_raylib *platform = tp_raylib_attach(input);   // after InitWindow
  *     while (!WindowShouldClose()) {
@@ -7,10 +8,15 @@
  *     }
  *     tp_raylib_detach(platform);
  *
- * raylib keeps only the state once a frame, so the adapter hears events from what raylib is built on: GLFW, SDL or the
- * browser. Behind a shared raylib or another backend it polls, which loses a click that is shorter than a frame, and
- * it says so in the log. It empties the queue behind GetCharPressed while text entry is on. Call everything on the
- * window's thread.
+ * IsMouseButtonPressed misses a click that is shorter than a frame, such as a tap on a touchpad. The adapter doesn't:
+ * it takes the events from GLFW, SDL, the browser, Windows or X11 on their way to raylib. Where it can reach none of
+ * those, as with a shared raylib on macOS or Wayland, it polls raylib and logs a warning.
+ *
+ * raylib's own input functions keep working, with two exceptions. The adapter empties the queue of GetCharPressed
+ * during text entry, and with a shared raylib that of GetKeyPressed.
+ *
+ * Threads: call everything on the thread that called InitWindow. Another thread may tick meanwhile, except in a
+ * browser.
  */
 #ifndef TICKPOINT_RAYLIB_H
 #define TICKPOINT_RAYLIB_H
@@ -23,15 +29,17 @@ extern "C" {
 
 typedef struct tp_raylib tp_raylib;
 
-/* Connects `input` to raylib's window, before ticking starts. Returns NULL if the input has an error, there is no
- * window or it has an adapter already, or attaching fails; `tp_input_error` says why. */
+/* Connects `input` to raylib's window, and returns the adapter. Call it after InitWindow and before the first tick.
+ * Returns NULL if there is no window or it already has an adapter, the input already has an error, or memory runs out;
+ * `tp_input_error` says why. */
 TP_API tp_raylib *tp_raylib_attach(tp_input *input);
 
-/* Reads every device, and applies what the game has asked for. Call it once a drawn frame, before the ticks. */
+/* Polls the devices, and applies your requests for pointer lock, cursor shape and rumble. Call it once a drawn frame,
+ * before the ticks. */
 TP_API void tp_raylib_update(tp_raylib *platform);
 
-/* Releases every control, frees and shows the cursor, and frees the adapter. Call it before CloseWindow. `platform`
- * may be NULL. */
+/* Releases every held key and button, unhooks from the window, unlocks and shows the cursor, and frees the adapter.
+ * Call it before CloseWindow. `platform` may be NULL. */
 TP_API void tp_raylib_detach(tp_raylib *platform);
 
 #ifdef __cplusplus

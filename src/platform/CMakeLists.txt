@@ -25,16 +25,16 @@ target_link_libraries(tickpoint_sdl3 INTERFACE $<TARGET_NAME_IF_EXISTS:SDL3::SDL
 tickpoint_adapter(glfw glfw.c)
 target_link_libraries(tickpoint_glfw INTERFACE $<TARGET_NAME_IF_EXISTS:glfw>)
 
-# In a browser, raylib's adapter is the browser's.
+# In a browser, the adapters of raylib and sokol_app are the browser's.
 tickpoint_adapter(raylib raylib.c web.c)
-target_link_libraries(tickpoint_raylib INTERFACE $<TARGET_NAME_IF_EXISTS:raylib>)
+target_link_libraries(tickpoint_raylib INTERFACE $<TARGET_NAME_IF_EXISTS:raylib> ${CMAKE_DL_LIBS})
 
-tickpoint_adapter(sokol sokol.c)
+tickpoint_adapter(sokol sokol.c web.c)
 
 tickpoint_adapter(web web.c)
 
 set(in_browser $<PLATFORM_ID:Emscripten>)
-foreach(target IN ITEMS tickpoint_web tickpoint_raylib)
+foreach(target IN ITEMS tickpoint_web tickpoint_raylib tickpoint_sokol)
     target_link_options(${target} INTERFACE
         $<BUILD_INTERFACE:$<${in_browser}:--js-library=${CMAKE_CURRENT_SOURCE_DIR}/web.js>>
         $<INSTALL_INTERFACE:$<${in_browser}:--js-library=$<INSTALL_PREFIX>/${CMAKE_INSTALL_DATADIR}/tickpoint/platform/web.js>>)

@@ -39,7 +39,8 @@ struct tp_glfw {
     callbacks chained;
     GLFWcursor *shapes[TP_CURSOR_HIDDEN + 1];
     tp_vec2 corner;
-    bool cocoa, wheel_is_distance;
+    bool cocoa;
+    tpi_glfw_wheel wheel;
     unsigned frames;
     int old_mode, old_raw;
 };
@@ -108,7 +109,7 @@ static void on_enter(GLFWwindow *window, int entered) {
 static void on_scroll(GLFWwindow *window, double left, double away) {
     tp_glfw *platform = adapter_of(window);
     if (!platform) return;
-    tpi_glfw_send_wheel(&platform->bridge, left, away, platform->wheel_is_distance);
+    tpi_glfw_send_wheel(&platform->bridge, left, away, platform->wheel);
     if (platform->chained.scroll) platform->chained.scroll(window, left, away);
 }
 
@@ -254,7 +255,7 @@ static void read_window_system(tp_glfw *platform) {
     bool wayland = RUNS_ON(GLFW_PLATFORM_WAYLAND, "Wayland");
     platform->cocoa = RUNS_ON(GLFW_PLATFORM_COCOA, "Cocoa");
     platform->bridge.caps_lock_toggles = platform->cocoa;
-    platform->wheel_is_distance = wayland && major == 3 && minor < 5;
+    platform->wheel = tpi_glfw_find_wheel(wayland, major, minor);
     /* On Wayland, asking would raise an error in the game's callback. */
     if (!wayland) glfwGetWindowPos(platform->window, &x, &y);
     platform->corner = (tp_vec2){(float)x, (float)y};

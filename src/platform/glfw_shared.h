@@ -5,6 +5,8 @@
 #define TICKPOINT_PLATFORM_GLFW_SHARED_H
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "bridge.h"
 
@@ -109,16 +111,29 @@ static inline bool tpi_glfw_read_joystick(tpi_bridge *bridge, const tpi_glfw_joy
     return true;
 }
 
-/* Before 3.5, GLFW on Wayland divides a scrolled distance by 10, though a click of the wheel is 15 under sway and KDE.
- */
-static inline float tpi_glfw_wheel_steps(double offset, bool is_distance) {
-    const double long_click = 1.5;
-    double clicks = offset / long_click;
-    return (float)(is_distance && clicks == (double)(int)clicks ? clicks : offset);
+/* Before 3.5, GLFW on Wayland gives only a tenth of the scrolled distance. A click of the wheel is a distance of 10
+ * under GNOME and Weston, but 15 under sway and KDE. */
+typedef enum tpi_glfw_wheel { TPI_WHEEL_CLICKS, TPI_WHEEL_DISTANCE, TPI_WHEEL_LONG_DISTANCE } tpi_glfw_wheel;
+
+static inline tpi_glfw_wheel tpi_glfw_find_wheel(bool wayland, int major, int minor) {
+    if (!wayland || major * 100 + minor >= 305) return TPI_WHEEL_CLICKS;
+#ifdef __unix__
+    const char *desktop = getenv("XDG_CURRENT_DESKTOP");
+    if (getenv("SWAYSOCK") || (desktop && strstr(desktop, "KDE"))) return TPI_WHEEL_LONG_DISTANCE;
+#endif
+    return TPI_WHEEL_DISTANCE;
 }
 
-static inline void tpi_glfw_send_wheel(tpi_bridge *bridge, double left, double away, bool is_distance) {
-    tpi_bridge_wheel(bridge, -tpi_glfw_wheel_steps(left, is_distance), tpi_glfw_wheel_steps(away, is_distance));
+/* A whole click shows its own length on any desktop. Only a part of one, from a high-resolution wheel, doesn't. */
+static inline float tpi_glfw_wheel_steps(double offset, tpi_glfw_wheel wheel) {
+    double long_clicks = offset / 1.5;
+    if (wheel == TPI_WHEEL_CLICKS) return (float)offset;
+    if (long_clicks == (double)(int)long_clicks) return (float)long_clicks;
+    return (float)(wheel == TPI_WHEEL_LONG_DISTANCE && offset != (double)(int)offset ? long_clicks : offset);
+}
+
+static inline void tpi_glfw_send_wheel(tpi_bridge *bridge, double left, double away, tpi_glfw_wheel wheel) {
+    tpi_bridge_wheel(bridge, -tpi_glfw_wheel_steps(left, wheel), tpi_glfw_wheel_steps(away, wheel));
 }
 
 /* Nothing says when the layout changes, so it is read again every so many frames. */

@@ -1,5 +1,6 @@
 /* raylib keeps only the state of the devices once a frame, which loses a quick click and all but the last turn of the
- * wheel. So the adapter listens to what raylib is built on, and polls raylib only where that is out of reach. */
+ * wheel. So the adapter listens to what raylib is built on. Where that is out of reach it polls raylib, and hears only
+ * the mouse's buttons and wheel from the window system. */
 #include <tickpoint/raylib.h>
 
 #include "bridge.h"
@@ -29,11 +30,16 @@ void tp_raylib_detach(tp_raylib *platform) {
 
 #include "glfw_shared.h"
 #include "raylib_backend.h"
+#include "raylib_clicks.h"
 #include "sdl_shared.h"
 
-#if RAYLIB_VERSION_MAJOR < 6
-RLAPI const char *GetKeyName(int key); /* which 5.5 has, but leaves out of its header */
+/* raylib 5.5 leaves GetKeyName out of its header, and so a shared one doesn't export it. */
+#define MAY_LACK_KEY_NAMES (RAYLIB_VERSION_MAJOR * 100 + RAYLIB_VERSION_MINOR == 505)
+#if MAY_LACK_KEY_NAMES
+TPI_DECLARE(const char *, GetKeyName, (int))
 #endif
+
+typedef const char *(*key_namer)(int key);
 
 enum { BUTTONS = MOUSE_BUTTON_BACK + 1, PAD_SLOTS = 4 };
 
@@ -50,15 +56,18 @@ struct tp_raylib {
     tpi_bridge bridge;
     backend_kind kind;
     tpi_backend backend;
+    key_namer key_name;
     struct GLFWwindow *window; /* while it listens to GLFW */
     glfw_callbacks chained;
     bool watches_sdl;
+    bool hears_clicks; /* from the window system */
     bool wayland;
+    tpi_glfw_wheel wheel;
     bool on_screen;
     tp_vec2 corner;
     unsigned frames;
 
-    /* What polling saw last. */
+    /* What was last sent while polling. */
     bool keys[TPI_GLFW_KEYS];
     bool buttons[BUTTONS];
 };
@@ -84,7 +93,7 @@ static void on_glfw_cursor(struct GLFWwindow *window, double x, double y) {
 }
 
 static void on_glfw_scroll(struct GLFWwindow *window, double left, double away) {
-    tpi_glfw_send_wheel(&attached->bridge, left, away, attached->wayland);
+    tpi_glfw_send_wheel(&attached->bridge, left, away, attached->wheel);
     if (attached->chained.scroll) attached->chained.scroll(window, left, away);
 }
 
@@ -110,9 +119,10 @@ static void listen_to_glfw(tp_raylib *platform) {
     bool linked = glfw->glfwGetCurrentContext && glfw->glfwGetCursorPos && glfw->glfwGetWindowSize;
     platform->window = linked ? glfw->glfwGetCurrentContext() : NULL;
     if (!platform->window) return;
-    int system = glfw->glfwGetPlatform ? glfw->glfwGetPlatform() : 0;
-    platform->wayland = system == TPI_GLFW_WAYLAND;
-    platform->bridge.caps_lock_toggles = system == TPI_GLFW_COCOA;
+    platform->wayland = glfw->glfwGetPlatform && glfw->glfwGetPlatform() == TPI_GLFW_WAYLAND;
+    int major = 3, minor = 4;
+    if (glfw->glfwGetVersion) glfw->glfwGetVersion(&major, &minor, NULL);
+    platform->wheel = tpi_glfw_find_wheel(platform->wayland, major, minor);
     platform->chained = swap_glfw_callbacks(
         platform, (glfw_callbacks){on_glfw_key, on_glfw_button, on_glfw_cursor, on_glfw_scroll, on_glfw_focus});
 }
@@ -177,6 +187,7 @@ static void listen_to_sdl(tp_raylib *platform) {
 static void stop_listening(tp_raylib *platform) {
     const tpi_backend *sdl = &platform->backend;
     if (platform->window) swap_glfw_callbacks(platform, platform->chained);
+    if (platform->hears_clicks) tpi_clicks_stop();
     if (!platform->watches_sdl) return;
     (sdl->SDL_DelEventWatch ? sdl->SDL_DelEventWatch : sdl->SDL_RemoveEventWatch)(on_sdl_event, platform);
 }
@@ -193,41 +204,67 @@ static void set_key(tp_raylib *platform, int key, bool down) {
     tpi_bridge_key(&platform->bridge, tpi_glfw_usage(key), down, false);
 }
 
-/* The queue has the presses in their order, even those that were over within the frame. Nothing says when a key
- * came up, so releases go last, which keeps a quick chord whole. */
-static void poll_keys(tp_raylib *platform) {
+/* The queue has the presses in their order, even those that were over within the frame. */
+static void poll_key_presses(tp_raylib *platform) {
     for (int key; (key = GetKeyPressed()) != 0;) {
         set_key(platform, key, false);
         set_key(platform, key, true);
     }
-    for (int key = KEY_SPACE; key < TPI_GLFW_KEYS; key++) set_key(platform, key, IsKeyDown(key));
 }
 
-/* SetMouseScale and SetMouseOffset change GetMousePosition. On GLFW and SDL, the first finger is the mouse without
+/* SetMouseScale and SetMouseOffset change GetMousePosition. On the desktop, the first finger is the mouse without
  * them. */
 static Vector2 polled_cursor(const tp_raylib *platform) {
-    return platform->kind == BACKEND_OTHER ? GetMousePosition() : GetTouchPosition(0);
+    bool desktop = platform->kind != BACKEND_OTHER || platform->hears_clicks;
+    return desktop ? GetTouchPosition(0) : GetMousePosition();
 }
 
-static void poll_mouse(tp_raylib *platform) {
+static void poll_cursor(tp_raylib *platform, bool clicks_moved_it) {
     tpi_bridge *bridge = &platform->bridge;
-    Vector2 at = polled_cursor(platform), delta = GetMouseDelta(), wheel = GetMouseWheelMoveV();
-    bool moved = (double)at.x != bridge->last_x || (double)at.y != bridge->last_y;
+    Vector2 at = polled_cursor(platform), delta = GetMouseDelta();
+    bool moved = clicks_moved_it || (double)at.x != bridge->last_x || (double)at.y != bridge->last_y;
     /* Only GLFW moves a locked position, which is better than a delta that SetMouseScale changes. */
     if (bridge->lock == TP_LOCK_LOCKED && platform->kind != BACKEND_GLFW) {
         tpi_bridge_motion(bridge, (tp_vec2){delta.x, delta.y});
     } else if (moved || (IsCursorOnScreen() && !bridge->has_last)) {
         tpi_bridge_position(bridge, (double)at.x, (double)at.y, platform->corner);
     }
-    if (wheel.x != 0 || wheel.y != 0) {
-        tpi_bridge_wheel(bridge, platform->kind == BACKEND_SDL ? wheel.x : -wheel.x, wheel.y);
+}
+
+/* raylib's numbers are GLFW's, so what it calls SIDE and EXTRA are back and forward. */
+static void set_button(tp_raylib *platform, int button, bool down) {
+    if (button >= BUTTONS || platform->buttons[button] == down) return;
+    platform->buttons[button] = down;
+    tpi_bridge_button(&platform->bridge, button + 1, down);
+}
+
+static void poll_mouse(tp_raylib *platform) {
+    tpi_bridge *bridge = &platform->bridge;
+    tpi_clicks heard = {0};
+    if (platform->hears_clicks) {
+        tpi_clicks_take(&heard);
+    } else {
+        Vector2 wheel = GetMouseWheelMoveV();
+        heard.wheel_right = platform->kind == BACKEND_SDL ? wheel.x : -wheel.x;
+        heard.wheel_away = wheel.y;
     }
-    /* The numbers are GLFW's, so what raylib calls SIDE and EXTRA are back and forward. */
-    for (int button = 0; button < BUTTONS; button++) {
-        bool down = IsMouseButtonDown(button);
-        if (down != platform->buttons[button]) tpi_bridge_button(bridge, button + 1, down);
-        platform->buttons[button] = down;
+    for (const tpi_button_edge *click = heard.list; click < heard.list + heard.count; click++) {
+        tpi_bridge_cursor(bridge, click->at, platform->corner);
+        set_button(platform, click->button - 1, click->down);
     }
+    poll_cursor(platform, heard.count > 0);
+    if (heard.wheel_right != 0 || heard.wheel_away != 0) tpi_bridge_wheel(bridge, heard.wheel_right, heard.wheel_away);
+    /* What was heard may be ahead of raylib. In a frame without any, raylib's word ends a press whose release was
+     * missed. */
+    if (heard.count > 0) return;
+    for (int button = 0; button < BUTTONS; button++) set_button(platform, button, IsMouseButtonDown(button));
+}
+
+/* Nothing says when a key came up, so releases go last, which keeps a quick chord or Shift-click whole. */
+static void poll_keys_and_mouse(tp_raylib *platform) {
+    poll_key_presses(platform);
+    poll_mouse(platform);
+    for (int key = KEY_SPACE; key < TPI_GLFW_KEYS; key++) set_key(platform, key, IsKeyDown(key));
 }
 
 /* What is read from raylib on every backend */
@@ -289,10 +326,11 @@ static void read_text(tpi_bridge *bridge) {
 }
 
 /* Asking after the ISO key, which some systems lack, would put a warning in raylib's log. */
-static void read_labels(tpi_bridge *bridge) {
+static void read_labels(tp_raylib *platform) {
+    if (platform->kind != BACKEND_GLFW || !platform->key_name) return;
     for (int key = KEY_APOSTROPHE; key <= KEY_GRAVE; key++) {
         int usage = tpi_glfw_usage(key);
-        if (usage) tpi_bridge_label_text(bridge, usage, GetKeyName(key));
+        if (usage) tpi_bridge_label_text(&platform->bridge, usage, platform->key_name(key));
     }
 }
 
@@ -378,9 +416,36 @@ static double seconds(tpi_bridge *bridge) {
 
 /* Attaching, updating and detaching */
 
-/* raylib has no function that names its backend, but each backend names the space bar in its own way. */
-static backend_kind find_backend_kind(void) {
-    const char *space = GetKeyName(KEY_SPACE);
+static key_namer find_key_name(void) {
+#if MAY_LACK_KEY_NAMES
+    struct {
+        key_namer GetKeyName;
+    } found;
+    TPI_FIND(const char *, GetKeyName, (int))
+    return found.GetKeyName;
+#else
+    return GetKeyName;
+#endif
+}
+
+/* raylib has no function that names its backend. Its window's handle tells SDL from the default, which is GLFW. */
+static backend_kind backend_by_handle(const tpi_backend *found) {
+    void *handle = GetWindowHandle();
+    if (!handle) return BACKEND_OTHER;
+#ifdef _WIN32
+    (void)found;
+    return IsWindow(handle) ? BACKEND_GLFW : BACKEND_SDL;
+#else
+    return found->SDL_GL_GetCurrentWindow && found->SDL_GL_GetCurrentWindow() == handle ? BACKEND_SDL : BACKEND_GLFW;
+#endif
+}
+
+/* Names of keys tell all the backends apart, as each names the space bar in its own way. */
+static backend_kind backend_by_key_names(key_namer key_name) {
+    const char *space = key_name(KEY_SPACE);
+#ifdef _WIN32
+    if (!space && !key_name(KEY_APOSTROPHE)) return BACKEND_OTHER; /* the Win32 backend names no key at all */
+#endif
     return !space ? BACKEND_GLFW : strcmp(space, "Space") == 0 ? BACKEND_SDL : BACKEND_OTHER;
 }
 
@@ -391,11 +456,19 @@ tp_raylib *tp_raylib_attach(tp_input *input) {
     if (attached) return tpi_bridge_refuse(input, "tp_raylib_attach", "the window has an adapter already");
     tp_raylib *platform = attached = tpi_bridge_open(input, sizeof *platform, &driver);
     if (!platform) return NULL;
-    platform->kind = find_backend_kind();
     platform->backend = tpi_find_backend();
+    platform->key_name = find_key_name();
+    platform->kind =
+        platform->key_name ? backend_by_key_names(platform->key_name) : backend_by_handle(&platform->backend);
+#ifdef __APPLE__
+    platform->bridge.caps_lock_toggles = platform->kind == BACKEND_GLFW;
+#endif
     if (platform->kind == BACKEND_GLFW) listen_to_glfw(platform);
     if (platform->kind == BACKEND_SDL) listen_to_sdl(platform);
-    if (is_polled(platform)) {
+    /* SDL's handle is no window of the system's, and SDL3 doesn't get X11's plain clicks. */
+    platform->hears_clicks =
+        is_polled(platform) && platform->kind != BACKEND_SDL && tpi_clicks_start(GetWindowHandle());
+    if (is_polled(platform) && !platform->hears_clicks) {
         tp_log_write(&tp_input_settings(input)->log, "this raylib hides its events, so a click shorter than a frame is "
                                                      "lost; link a static raylib on GLFW or SDL");
     }
@@ -405,14 +478,11 @@ tp_raylib *tp_raylib_attach(tp_input *input) {
 
 void tp_raylib_update(tp_raylib *platform) {
     tpi_bridge *bridge = &platform->bridge;
-    if (platform->kind == BACKEND_GLFW && platform->frames++ % TPI_GLFW_LAYOUT_FRAMES == 0) read_labels(bridge);
+    if (platform->frames++ % TPI_GLFW_LAYOUT_FRAMES == 0) read_labels(platform);
     /* Focus comes first, so that the releases which its loss brings are no taps. */
     read_focus(platform);
     read_window(platform);
-    if (is_polled(platform)) {
-        poll_keys(platform);
-        poll_mouse(platform);
-    }
+    if (is_polled(platform)) poll_keys_and_mouse(platform);
     if (platform->window) read_glfw_cursor(platform);
     if (platform->on_screen && !IsCursorOnScreen()) tpi_bridge_leave(bridge);
     platform->on_screen = IsCursorOnScreen();

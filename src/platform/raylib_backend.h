@@ -16,7 +16,7 @@ typedef void (*tpi_glfw_on_pair)(struct GLFWwindow *, double, double);
 typedef void (*tpi_glfw_on_flag)(struct GLFWwindow *, int);
 typedef int (*tpi_sdl_watch)(void *, void *);
 
-enum { TPI_GLFW_RELEASE = 0, TPI_GLFW_REPEAT = 2, TPI_GLFW_COCOA = 0x60002, TPI_GLFW_WAYLAND = 0x60003 };
+enum { TPI_GLFW_RELEASE = 0, TPI_GLFW_REPEAT = 2, TPI_GLFW_WAYLAND = 0x60003 };
 enum { TPI_SDL_KEY_DOWN = 0x300, TPI_SDL_KEY_UP };
 enum { TPI_SDL_MOTION = 0x400, TPI_SDL_BUTTON_DOWN, TPI_SDL_BUTTON_UP, TPI_SDL_WHEEL };
 
@@ -50,6 +50,7 @@ typedef union tpi_sdl_event_body {
 #define TPI_BACKEND_FUNCTIONS(X)                                                                                       \
     X(struct GLFWwindow *, glfwGetCurrentContext, (void))                                                              \
     X(int, glfwGetPlatform, (void))                                                                                    \
+    X(void, glfwGetVersion, (int *, int *, int *))                                                                     \
     X(int, glfwJoystickIsGamepad, (int))                                                                               \
     X(const char *, glfwGetJoystickName, (int))                                                                        \
     X(const char *, glfwGetJoystickGUID, (int))                                                                        \
@@ -64,6 +65,7 @@ typedef union tpi_sdl_event_body {
     X(tpi_glfw_on_pair, glfwSetScrollCallback, (struct GLFWwindow *, tpi_glfw_on_pair))                                \
     X(tpi_glfw_on_flag, glfwSetWindowFocusCallback, (struct GLFWwindow *, tpi_glfw_on_flag))                           \
     X(void *, SDL_GetKeyboardFocus, (void))                                                                            \
+    X(void *, SDL_GL_GetCurrentWindow, (void))                                                                         \
     X(void, SDL_AddEventWatch, (tpi_sdl_watch, void *))                                                                \
     X(void, SDL_DelEventWatch, (tpi_sdl_watch, void *))    /* only SDL2 has it */                                      \
     X(void, SDL_RemoveEventWatch, (tpi_sdl_watch, void *)) /* only SDL3 has it */

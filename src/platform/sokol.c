@@ -4,14 +4,34 @@
 
 #include <sokol_app.h>
 
-#include "glfw_shared.h"
+#include "bridge.h"
 
-/* In a browser, the click that brings the focus is meant for the game. */
 #ifdef __EMSCRIPTEN__
-enum { IN_BROWSER = 1 };
+
+#include <tickpoint/web.h>
+
+/* sokol_app passes on a browser's events as they come, so that one click of the wheel is 8 steps in Firefox. The
+ * browser's adapter listens to the page instead, while sokol_app goes on sizing the canvas. */
+tp_sokol *tp_sokol_attach(tp_input *input) {
+    if (!sapp_isvalid()) return tpi_bridge_refuse(input, "tp_sokol_attach", "sokol_app isn't running");
+    return (tp_sokol *)tp_web_attach(input, &(tp_web_desc){.fixed_buffer = true});
+}
+
+void tp_sokol_event(tp_sokol *platform, const sapp_event *event) {
+    (void)platform, (void)event;
+}
+
+void tp_sokol_update(tp_sokol *platform) {
+    tp_web_update((tp_web *)platform);
+}
+
+void tp_sokol_detach(tp_sokol *platform) {
+    tp_web_detach((tp_web *)platform);
+}
+
 #else
-enum { IN_BROWSER = 0 };
-#endif
+
+#include "glfw_shared.h"
 
 struct tp_sokol {
     tpi_bridge bridge;
@@ -57,7 +77,7 @@ static double seconds(tpi_bridge *bridge) {
 }
 
 tp_sokol *tp_sokol_attach(tp_input *input) {
-    static const tpi_driver driver = {set_lock, set_cursor, set_text_entry, NULL, true, IN_BROWSER ? NULL : seconds};
+    static const tpi_driver driver = {set_lock, set_cursor, set_text_entry, NULL, true, seconds};
     if (!sapp_isvalid()) return tpi_bridge_refuse(input, "tp_sokol_attach", "sokol_app isn't running");
     tp_sokol *platform = tpi_bridge_open(input, sizeof *platform, &driver);
     if (!platform) return NULL;
@@ -140,3 +160,5 @@ void tp_sokol_detach(tp_sokol *platform) {
     }
     tpi_bridge_free(&platform->bridge);
 }
+
+#endif

@@ -6,7 +6,7 @@
 
 #include "bridge.h"
 
-/* raylib's adapter brings this file along on every system. */
+/* The adapters of raylib and sokol_app bring this file along on every system. */
 #ifdef __EMSCRIPTEN__
 
 #include <string.h>

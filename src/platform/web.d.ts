@@ -8,6 +8,10 @@ interface TickpointPage {
     oldStyles: Map<string, string>;
     lock: 'idle' | 'asked' | 'waiting' | 'cancelled';
     hasRawMotion: boolean;
+    apple: boolean;
+    displayScale: number;
+    strokeStart?: {layout: string, screenX: number, clientX: number};
+    shortestClick: Record<string, number>;
     askedInGesture?: boolean;
     lockIsPromised?: boolean;
     field?: HTMLElement;
@@ -32,7 +36,7 @@ interface Navigator {
     keyboard?: {getLayoutMap(): Promise<Map<string, string>>};
 }
 
-declare const Module: {canvas?: HTMLCanvasElement};
+declare const Module: {canvas?: HTMLCanvasElement, sapp_emsc_target?: HTMLCanvasElement};
 declare const HEAPU8: Uint8Array;
 declare const HEAPF32: Float32Array;
 declare const LibraryManager: {library: object};

@@ -132,7 +132,7 @@ function tpiOnWheel(page, event) {
     // Firefox gives lines only to those who ask for the mode before the deltas.
     const mode = event.deltaMode;
     const unit = mode === WheelEvent.DOM_DELTA_PAGE ? page.canvas.clientHeight : 1;
-    const perStep = tpiUnitsPerClick(event) * unit || [120, 3, unit][mode];
+    const perStep = tpiUnitsPerClick(page, event) * unit || [120, 3, unit][mode];
     const x = event.deltaX * unit, y = event.deltaY * unit, z = event.deltaZ * unit;
     const lines = mode === WheelEvent.DOM_DELTA_LINE;
     if (_tpi_web_wheel(page.web, x, y, z, lines, perStep, tpiModifiers(event))) event.preventDefault();
@@ -141,14 +141,49 @@ function tpiOnWheel(page, event) {
 /**
  * A click of the wheel is any number of pixels or lines, but the old `wheelDelta` is 120 a click in every engine.
  * Returns 0 where that says nothing: for a touchpad, whose `wheelDelta` is just three times its pixels.
- * @param {TickpointWheelEvent} event
+ * @param {TickpointPage} page @param {TickpointWheelEvent} event
  */
-function tpiUnitsPerClick(event) {
+function tpiUnitsPerClick(page, event) {
     const units = Math.abs(event.deltaY || event.deltaX);
     const old = Math.abs((event.deltaY ? event.wheelDeltaY : event.wheelDeltaX) || 0);
-    const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
-    const touchpad = pixels && old % 120 !== 0 && Math.abs(old - 3 * units) <= 3;
-    return event.isTrusted && old > 0 && !touchpad ? units * 120 / old : 0;
+    if (!event.isTrusted || old === 0) return 0;
+    const turn = /Chrome\//.test(navigator.userAgent) ? tpiUndoZoom(page, old) : old;
+    const likeTouchpad = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL && Math.abs(old - 3 * units) <= 3;
+    if (likeTouchpad) return turn % 120 === 0 ? units * 120 / turn : 0;
+    if (turn !== 120 || page.apple || !/Firefox\//.test(navigator.userAgent)) return units * 120 / turn;
+    // Firefox adds up the units of quick clicks, but not their `wheelDelta`. So the shortest seen is one click, except
+    // on Apple's systems, which speed a wheel up.
+    const kind = [event.deltaMode, event.deltaY ? 'y' : 'x', devicePixelRatio].join();
+    return page.shortestClick[kind] = Math.min(units, page.shortestClick[kind] || units);
+}
+
+/**
+ * Chromium divides `wheelDelta` by the page's zoom, and drops the fraction.
+ * @param {TickpointPage} page @param {number} wheelDelta
+ */
+function tpiUndoZoom(page, wheelDelta) {
+    const zoom = Math.round(60 * devicePixelRatio / page.displayScale) / 60; // Each level is a number of sixtieths.
+    const clicks = Math.round(wheelDelta * zoom / 120);
+    if (clicks > 0 && Math.abs(wheelDelta - 120 * clicks / zoom) < 1) return 120 * clicks;
+    // A frame that its parent scales only seems to be zoomed.
+    return wheelDelta % 120 === 0 ? wheelDelta : wheelDelta * zoom;
+}
+
+/**
+ * `devicePixelRatio` is the page's zoom times the display's scale, and nothing tells either alone. But the zoom is how
+ * much further the mouse goes on the screen than on the page, while the window stays as it is.
+ * @param {TickpointPage} page @param {PointerEvent} event
+ */
+function tpiMeasureDisplayScale(page, event) {
+    if (!event.isTrusted || event.pointerType !== 'mouse') return;
+    const layout = [devicePixelRatio, screenX, innerWidth, Boolean(document.pointerLockElement)].join();
+    const start = page.strokeStart;
+    if (start && start.layout === layout) {
+        const onScreen = Math.abs(event.screenX - start.screenX), onPage = Math.abs(event.clientX - start.clientX);
+        if (onScreen < 8 || onPage === 0) return;
+        page.displayScale = devicePixelRatio * onPage / onScreen;
+    }
+    page.strokeStart = {layout, screenX: event.screenX, clientX: event.clientX};
 }
 
 /**
@@ -315,6 +350,7 @@ function tpiAddListeners(page) {
             if (event.pointerType !== 'touch') _tpi_web_buttons(web, -1, event.buttons);
         });
     }
+    tpiListen(page, window, 'pointermove', event => tpiMeasureDisplayScale(page, event));
     tpiListen(page, canvas, 'pointerleave', event => event.pointerType !== 'touch' && _tpi_web_leave(web));
     tpiListen(page, canvas, 'contextmenu', event => _tpi_web_keeps_menu(web) && event.preventDefault());
     tpiListen(page, canvas, 'selectstart', event => event.preventDefault());
@@ -325,6 +361,11 @@ function tpiAddListeners(page) {
     });
     tpiListen(page, window, 'keydown', event => tpiOnKey(page, event));
     tpiListen(page, window, 'keyup', event => tpiOnKey(page, event));
+    // sokol_app cancels each character before it reaches the field.
+    tpiListen(page, window, 'keypress', event => {
+        const lost = event.target === page.field && event.defaultPrevented && !event.metaKey;
+        if (lost && Array.from(event.key).length === 1) tpiType(page, event.key);
+    });
     tpiListen(page, window, 'blur', () => _tpi_web_focus(web, false));
     tpiListen(page, window, 'focus', () => {
         _tpi_web_focus(web, true);
@@ -342,7 +383,8 @@ function tpiAddListeners(page) {
 /** @param {string} selector */
 function tpiFindCanvas(selector) {
     try {
-        return selector ? document.querySelector(selector) : Module['canvas'] || document.querySelector('canvas');
+        if (selector) return document.querySelector(selector);
+        return Module['canvas'] || Module.sapp_emsc_target || document.querySelector('canvas'); // sokol_app sets that.
     } catch {
         return null; // It is no selector at all.
     }
@@ -356,10 +398,11 @@ function tpi_page_attach(web, selector, fixedBuffer) {
     /** @type {TickpointPage} */
     const page = tpiPages[web] = {
         web, canvas, fixedBuffer, undo: [], oldStyles: new Map(), lock: 'idle', hasRawMotion: true,
+        apple: /Mac|iPhone|iPad/.test(navigator.userAgent), displayScale: devicePixelRatio, shortestClick: {},
     };
     const oldSize = {width: canvas.width, height: canvas.height};
     if (!fixedBuffer) page.undo.push(() => Object.assign(canvas, oldSize));
-    _tpi_web_system(web, /Mac|iPhone|iPad/.test(navigator.userAgent), /Windows/.test(navigator.userAgent));
+    _tpi_web_system(web, page.apple, /Windows/.test(navigator.userAgent));
     tpiAddListeners(page);
     tpiReadLayout(page);
     return 0;
@@ -436,7 +479,7 @@ const tpiHelpers = Object.fromEntries(Object.entries({
     tpiPages, tpiKeyRuns, tpiUsage, tpiText, tpiModifiers, tpiListen, tpiStyle, tpiContentBox, tpiMeasure, tpiFitBuffer,
     tpiOnPointer, tpiOnWheel, tpiUnitsPerClick, tpiIsPagesKey, tpiOnKey, tpiReadLayout, tpiOnLockChange,
     tpiOnLockError, tpiRequestLock, tpiType, tpiAddField, tpiMakeCanvasEditable, tpiSetTextEntry, tpiAddListeners,
-    tpiFindCanvas, tpiController,
+    tpiFindCanvas, tpiController, tpiUndoZoom, tpiMeasureDisplayScale,
 }).map(([name, helper]) => ['$' + name, helper]));
 
 mergeInto(LibraryManager.library, {

@@ -37,7 +37,7 @@ function(tickpoint_raylib_test backend source)
     tickpoint_options(${target})
     target_include_directories(${target} PRIVATE .. raylib)
     target_compile_definitions(${target} PRIVATE $<$<STREQUAL:${backend},sdl3>:WITH_SDL3>)
-    target_link_libraries(${target} PRIVATE tickpoint::tickpoint PkgConfig::cmocka ${ARGN})
+    target_link_libraries(${target} PRIVATE tickpoint::tickpoint PkgConfig::cmocka ${CMAKE_DL_LIBS} ${ARGN})
     add_test(NAME platform.raylib_${backend} COMMAND ${on_display} $<TARGET_FILE:${target}>)
 endfunction()
 
@@ -68,6 +68,16 @@ elseif(found)
     message(STATUS "Tickpoint leaves out the tests with virtual pads: they need SDL 2.26")
 endif()
 
+if(TARGET imgui_backends)
+    enable_language(CXX)
+    add_executable(platform_imgui_test imgui_test.cpp)
+    tickpoint_options(platform_imgui_test)
+    target_compile_features(platform_imgui_test PRIVATE cxx_std_20)
+    target_link_libraries(platform_imgui_test PRIVATE tickpoint::sdl2 imgui_backends)
+    set_target_properties(platform_imgui_test PROPERTIES LINKER_LANGUAGE C) # as for the example
+    add_test(NAME platform.imgui COMMAND platform_imgui_test)
+endif()
+
 find_package(SDL3 CONFIG QUIET)
 if(TARGET SDL3::SDL3)
     tickpoint_sdl_tests(sdl3 SDL3::SDL3)
@@ -81,6 +91,7 @@ elseif(found)
     add_executable(platform_glfw_test glfw_test.c glfw_joystick.c)
     tickpoint_options(platform_glfw_test)
     target_include_directories(platform_glfw_test PRIVATE ..)
+    target_compile_definitions(platform_glfw_test PRIVATE _POSIX_C_SOURCE=200809L)
     target_link_libraries(platform_glfw_test PRIVATE tickpoint::glfw PkgConfig::glfw3 PkgConfig::cmocka)
     set(on_display ${XVFB_RUN} -a -s "-screen 0 800x600x24 -noreset")
     add_test(NAME platform.glfw COMMAND ${on_display} $<TARGET_FILE:platform_glfw_test>)
@@ -88,6 +99,14 @@ elseif(found)
     target_sources(platform_raylib_glfw_test PRIVATE glfw_joystick.c)
     # Two runs of xvfb-run at once may choose the same display.
     set_tests_properties(platform.glfw platform.raylib_glfw PROPERTIES LABELS window TIMEOUT 120 RESOURCE_LOCK xvfb-run)
+    tickpoint_find(found "the test of a shared raylib" x11)
+    if(found)
+        tickpoint_raylib_test(x11 x11_test.c PkgConfig::glfw3 PkgConfig::x11)
+        target_compile_definitions(platform_raylib_x11_test PRIVATE SHARED_RAYLIB)
+        # The graphics driver keeps memory until the process ends.
+        set_tests_properties(platform.raylib_x11 PROPERTIES LABELS window TIMEOUT 120 RESOURCE_LOCK xvfb-run
+            ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+    endif()
 endif()
 
 # `make test-platforms` runs the same script through SDL3, Wayland, Wine and three browsers too.

@@ -2,6 +2,8 @@
  * that name the window system. */
 #include "glfw_joystick.h"
 
+#include <stdlib.h>
+
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 #include <tickpoint/glfw.h>
@@ -161,14 +163,32 @@ TEST(wayland_is_not_asked_for_the_windows_place) {
 
 TEST(click_of_the_wheel_is_one_step_under_weston_and_sway) {
     const double sway_click = GLFW_VERSION_MINOR < 5 ? 1.5 : 1;
-    const double offsets[] = {1, sway_click, -2 * sway_click, 0.25}, steps[] = {1, 1, -2, 0.25};
+    const double offsets[] = {1, sway_click, -2 * sway_click}, steps[] = {1, 1, -2};
     attach_on("Wayland");
     GLFWscrollfun callback = glfwSetScrollCallback(window, NULL);
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 3; i++) {
         callback(window, -offsets[i], offsets[i]);
         step();
         assert_float_equal(tp_get_mouse(input).steps.x, steps[i], 0);
         assert_float_equal(tp_get_mouse(input).steps.y, steps[i], 0);
+    }
+}
+
+TEST(fine_wheel_turns_one_step_a_click_on_each_desktop) {
+    const struct {
+        const char *variable, *value;
+        double click;
+    } desktops[] = {
+        {"XDG_CURRENT_DESKTOP", "GNOME", 1}, {"XDG_CURRENT_DESKTOP", "KDE", 1.5}, {"SWAYSOCK", "sway", 1.5}};
+    unsetenv("SWAYSOCK");
+    for (int i = 0; i < 3; i++) {
+        setenv(desktops[i].variable, desktops[i].value, true);
+        attach_on("Wayland");
+        unsetenv(desktops[i].variable);
+        GLFWscrollfun callback = glfwSetScrollCallback(window, NULL);
+        for (int part = 0; part < 8; part++) callback(window, 0, (GLFW_VERSION_MINOR < 5 ? desktops[i].click : 1) / 8);
+        step();
+        assert_float_equal(tp_get_mouse(input).steps.y, 1, 0);
     }
 }
 
@@ -244,6 +264,7 @@ int main(void) {
         RIGGED(warp_under_a_lock_is_no_motion),
         RIGGED(wayland_is_not_asked_for_the_windows_place),
         RIGGED(click_of_the_wheel_is_one_step_under_weston_and_sway),
+        RIGGED(fine_wheel_turns_one_step_a_click_on_each_desktop),
         RIGGED(macos_refuses_confinement),
         RIGGED(each_edge_of_caps_lock_on_macos_is_a_whole_stroke),
         RIGGED(pad_buttons_are_by_position),

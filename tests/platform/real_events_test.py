@@ -334,6 +334,15 @@ class Browser(Script):
             self.send("keyup w")
             self.expect("-forward")
 
+    def test_quick_clicks_of_the_wheel_are_a_step_each(self) -> None:
+        self.point(200, 150)
+        self.send("click 5")
+        self.expect("+wheel_down", "-wheel_down")
+        self.send("key c")  # The wheel's actions go quiet, as their edges would depend on timing.
+        self.report()
+        self.send("click --repeat 9 --delay 0 4")
+        self.reach(steps=[0, 9, 0])
+
     def test_dead_keys_work_in_a_fullscreen_canvas(self) -> None:
         self.display.set_layout("fr")
         self.send("key F4")
@@ -363,6 +372,20 @@ class WebKit(Browser):
 
 class Chromium(Browser):
     command = [*Browser.open_page, "chromium"]
+
+    def test_click_of_the_wheel_is_one_step_at_any_zoom(self) -> None:
+        # After the reload, only the mouse's way across the page can show the zoom.
+        for keys, scale in (("ctrl+plus", 1.1), ("ctrl+plus", 1.25), ("F5", 1.25), ("ctrl+0 ctrl+minus", 0.9)):
+            self.send(f"key {keys}")
+            if keys == "F5":
+                self.expect("ready")
+                for x in (100, 160):
+                    self.point(x, 150)
+                    wait_for("the cursor", lambda: abs(float(self.report()["cursor"][0]) - x) < 4)
+            wait_for("the zoom", lambda: abs(float(self.report()["scale"]) - scale) < 0.01)
+            self.send("click 4")
+            self.expect("+wheel_up", "-wheel_up")
+            self.assertEqual(self.report()["steps"], [0, 1, 0])
 
     def test_escape_loses_the_lock_and_it_can_be_taken_again(self) -> None:
         self.take_lock()

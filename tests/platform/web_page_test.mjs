@@ -145,6 +145,16 @@ probeTest('text entry takes keys and composed text, once each', async (probe, pa
     await probe.report();
 });
 
+probeTest('a character is typed though another listener cancels it, as that of sokol_app does', async (probe, page) => {
+    await probe.run('addEventListener("keypress", event => event.preventDefault(), true)');
+    await page.keyboard.press('F2');
+    await probe.expect('typing');
+    for (const key of 'wq') {
+        await page.keyboard.press(key);
+        await probe.expect(`typed ${key}`);
+    }
+});
+
 probeTest('an input method works in a fullscreen canvas, and after it', async (probe, page) => {
     await page.keyboard.press('F2');
     await probe.expect('typing');

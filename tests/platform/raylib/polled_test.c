@@ -1,4 +1,4 @@
-/* With neither GLFW nor SDL in reach, as behind a shared raylib. */
+/* With neither GLFW, SDL nor the window system in reach, as behind a shared raylib on macOS. */
 #include "rig.h"
 
 TEST(polling_is_logged_and_a_second_adapter_refused) {

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 
 #define RAYLIB_VERSION_MAJOR 5
-#define RLAPI
+#define RAYLIB_VERSION_MINOR 5
 
 typedef struct Vector2 {
     float x, y;
@@ -67,6 +67,7 @@ static inline int made_take(int *queued) {
 /* clang-format off */
 static inline bool IsWindowReady(void) { return true; }
 static inline bool IsWindowFocused(void) { return !made.unfocused; }
+static inline void *GetWindowHandle(void) { return &made; }
 static inline int GetScreenWidth(void) { return 400; }
 static inline int GetScreenHeight(void) { return 300; }
 static inline int GetRenderWidth(void) { return 400 * made.density; }

@@ -5,6 +5,8 @@ tp_input *input;
 char logged[LOG_SIZE];
 static tp_raylib *platform;
 
+/* A shared raylib 5.5 doesn't export it. */
+#ifndef SHARED_RAYLIB
 const char *GetKeyName(int key);
 
 /* The layout is French. */
@@ -12,6 +14,7 @@ const char *GetKeyName(int key) {
     made.names_asked++;
     return key == KEY_SPACE ? made.space_name : key == 'W' ? "z" : NULL;
 }
+#endif
 
 void rig_attach(const char *backend) {
     made = (made_raylib){.space_name = backend, .density = 1, .mouse_scale = {1, 1}, .axes = {0, 0, 0, 0, -1, -1}};
