@@ -211,7 +211,7 @@ struct tp_outbox {
     size_t first, count; /* of the ring */
     bool offered;        /* the first has been peeked at, so the library may have it and it can't change */
     tp_frame newest;     /* the last that was added, as its bytes have it */
-    bool newest_is_idle; /* it presses nothing that the one before it didn't, so any frame can take its place */
+    tp_frame previous;   /* the one before that */
     bool parity;
     uint8_t ring[]; /* with one place more than may wait, in which a frame is tried first */
 };
@@ -235,7 +235,7 @@ tp_outbox *tp_outbox_create(const tp_schema *schema, const tp_allocator *allocat
     outbox->pointer = schema->pointer;
     outbox->declarations = count_declarations(schema);
     outbox->size = size;
-    outbox->newest = tp_schema_default_frame(schema);
+    outbox->newest = outbox->previous = tp_schema_default_frame(schema);
     return outbox;
 }
 
@@ -265,15 +265,36 @@ static bool same_values(const tp_action_info *info, const tp_frame *a, const tp_
     return memcmp(a->values + slot, b->values + slot, (size_t)info->count * sizeof *a->values) == 0;
 }
 
+/* Whether an action is the same in two frames, analog values aside. */
+static bool same_digital_state(const tp_action_info *info, const tp_frame *a, const tp_frame *b) {
+    bool is_digital = info->directions || info->type == TP_TYPE_BUTTON;
+    return tp_action_held(a, info->action) == tp_action_held(b, info->action) &&
+           (!is_digital || same_values(info, a, b));
+}
+
 /* Whether two frames differ only in what a later one may overrule: analog values, the point and the hover. */
 static bool same_presses(const tp_schema *schema, const tp_frame *a, const tp_frame *b) {
     for (int i = 0; i < schema->action_count; i++) {
-        const tp_action_info *info = &schema->actions[i]->info;
-        if ((info->directions || info->type == TP_TYPE_BUTTON) && !same_values(info, a, b)) return false;
+        if (!same_digital_state(&schema->actions[i]->info, a, b)) return false;
     }
     bool dragging_on = a->drag == b->drag && (!a->drag || a->drag == TP_DRAG_MOVE);
-    return memcmp(a->held, b->held, sizeof a->held) == 0 && a->fleeting == b->fleeting && a->absent == b->absent &&
-           dragging_on && !a->click && !b->click && !a->command.kind.hash && !b->command.kind.hash;
+    return a->fleeting == b->fleeting && a->absent == b->absent && dragging_on && !a->click && !b->click &&
+           !a->command.kind.hash && !b->command.kind.hash;
+}
+
+/* Each tick of a backlog that changes the bytes costs the other peer a rollback. So a release or a new direction shares
+ * its tick with what comes next, unless that would undo it. A press or an event keeps its own tick, and with it its
+ * order and all that was held when it was made. */
+static bool can_share_tick(const tp_outbox *outbox, const tp_frame *next) {
+    const tp_frame *waiting = &outbox->newest;
+    if (has_event(waiting) || waiting->absent != outbox->previous.absent) return false;
+    for (int i = 0; i < outbox->schema->action_count; i++) {
+        const tp_action_info *info = &outbox->schema->actions[i]->info;
+        if (same_digital_state(info, &outbox->previous, waiting)) continue;
+        bool is_press = info->type == TP_TYPE_BUTTON && tp_action_held(waiting, info->action);
+        if (is_press || !same_digital_state(info, waiting, next)) return false;
+    }
+    return true;
 }
 
 /* Adds the motion of `earlier` to `frame`. Returns false, changing nothing, if a sum would pass the limit. */
@@ -341,6 +362,7 @@ static bool queue_frame(tp_outbox *outbox, tp_frame *frame, bool replacing, tp_e
         memcpy(waiting_bytes(outbox, outbox->count - 1), bytes, outbox->size);
     } else if (outbox->count < TP_MAX_WAITING_FRAMES) {
         outbox->count++;
+        outbox->previous = outbox->newest;
     } else {
         return tp_fail(error, TP_ERROR_LIMIT, NULL, "past the limit of %d frames that wait for the network",
                        TP_MAX_WAITING_FRAMES);
@@ -368,13 +390,10 @@ bool tp_outbox_add(tp_outbox *outbox, const tp_frame *frame, tp_error *error) {
     for (int i = 0; i < schema->action_count; i++) {
         if (schema->actions[i]->info.bits) quantize_action(&schema->actions[i]->info, &outbox->newest, &next);
     }
-    bool unchanged = same_presses(schema, &outbox->newest, &next);
     bool can_replace = outbox->count > (outbox->offered ? 1U : 0U);
-    bool merging = can_replace && unchanged && add_motion(schema, &outbox->newest, &next);
-    bool idle = merging ? outbox->newest_is_idle : unchanged && !next.fleeting;
-    if (!queue_frame(outbox, &next, merging || (can_replace && outbox->newest_is_idle), error)) return false;
-    outbox->newest_is_idle = idle;
-    return true;
+    bool merging =
+        can_replace && same_presses(schema, &outbox->newest, &next) && add_motion(schema, &outbox->newest, &next);
+    return queue_frame(outbox, &next, merging || (can_replace && can_share_tick(outbox, &next)), error);
 }
 
 void *tp_outbox_peek(tp_outbox *outbox) {

@@ -218,13 +218,14 @@ TEST(precision_that_means_nothing_is_refused_and_the_rest_is_in_the_fingerprint)
 
 /* What must never be lost or doubled. */
 typedef struct totals {
-    uint64_t order; /* a hash of every change of buttons, click and command, in turn */
-    int64_t motion;
+    uint64_t order; /* a hash of every press, click and command, in turn, with the buttons that were held */
+    int64_t releases, motion;
 } totals;
 
 static void add_to_totals(totals *sum, const tp_frame *frame, tp_action look) {
-    uint64_t buttons = frame->held[0] & 2, changed = (frame->held[0] ^ frame->was_held[0]) & 2;
-    if (changed || frame->click || frame->command.kind.hash) {
+    uint64_t buttons = frame->held[0] & 2, was_held = frame->was_held[0] & 2;
+    sum->releases += was_held && !buttons;
+    if ((buttons && !was_held) || frame->click || frame->command.kind.hash) {
         sum->order = sum->order * 1000003 + buttons + frame->click + 4 * (uint64_t)frame->command.number + 1;
     }
     sum->motion += frame->values[look.slot];
@@ -259,7 +260,34 @@ TEST(stalls_lose_and_double_no_press_click_command_or_motion) {
             add_to_totals(&heard, &got, look);
         }
     }
-    assert_true(made.order == heard.order && made.motion == heard.motion && made.motion > 0);
+    assert_true(made.order == heard.order && made.releases == heard.releases);
+    assert_true(made.motion == heard.motion && made.motion > 0);
+    close_wire(&net);
+}
+
+TEST(backlog_keeps_each_direction_and_press_and_shares_ticks_where_it_can) {
+    enum { STICK = 1, A = 2, B = 4, ONE = TP_VALUE_ONE, DIAGONAL = 724 };
+    const tp_frame made[] = {
+        {.held = {STICK}, .values = {0, -ONE}},
+        {.held = {STICK}, .values = {DIAGONAL, -DIAGONAL}},
+        {.held = {STICK}, .values = {ONE, 0}},
+        {.held = {STICK | A}, .values = {ONE, 0}},
+        {.held = {STICK}, .values = {ONE, 0}},
+        {.held = {0}},
+        {.held = {B}},
+        {.held = {A | B}},
+        {.held = {B}},
+        {.held = {A | B}},
+    };
+    const int handed_over[] = {0, 1, 3, 6, 7, 8, 9};
+    wire net = wire_of(pad_schema(8, 0, 0));
+    for (size_t i = 0; i < 3 * sizeof made / sizeof *made; i++)
+        assert_true(tp_outbox_add(net.outbox, &made[i / 3], NULL));
+    for (size_t i = 0; i < sizeof handed_over / sizeof *handed_over; i++) {
+        tp_frame got = receive(&net);
+        assert_int_equal(got.held[0], made[handed_over[i]].held[0]);
+        assert_memory_equal(got.values, made[handed_over[i]].values, sizeof got.values);
+    }
     close_wire(&net);
 }
 
@@ -308,6 +336,7 @@ int main(void) {
         cmocka_unit_test(declaring_after_the_outbox_is_made_is_an_error),
         cmocka_unit_test(precision_that_means_nothing_is_refused_and_the_rest_is_in_the_fingerprint),
         cmocka_unit_test(stalls_lose_and_double_no_press_click_command_or_motion),
+        cmocka_unit_test(backlog_keeps_each_direction_and_press_and_shares_ticks_where_it_can),
         cmocka_unit_test(quiet_stall_leaves_no_lag_and_a_full_outbox_says_so),
         cmocka_unit_test(only_creating_allocates_and_it_may_fail),
     };

@@ -51,9 +51,13 @@ void duel_step(duel *game, const duel_player *player, const tp_frame frames[2]) 
         tp_fighter_add(&game->fighters[p], frame, player->move);
         game->moves[p] += 1 + tp_fighter_take_move(&game->fighters[p], moves, 3, game->x[p] > game->x[!p]);
         game->x[p] += stick.x;
-        for (int i = 0; i < DUEL_BUTTONS; i++) game->presses[p] += tp_pressed(frame, buttons[i]);
-        if (frame->held[0] == frame->was_held[0] && stick.x == last.x && stick.y == last.y) continue;
-        game->changes[p] = tp_hash_bytes(&stick, sizeof stick, game->changes[p] + frame->held[0]);
+        for (int i = 0; i < DUEL_BUTTONS; i++) {
+            if (!tp_pressed(frame, buttons[i])) continue;
+            game->presses[p]++;
+            game->press_order[p] = tp_hash_bytes(&stick, sizeof stick, game->press_order[p] + frame->held[0]);
+        }
+        if (stick.x == last.x && stick.y == last.y) continue;
+        game->direction_order[p] = tp_hash_bytes(&stick, sizeof stick, game->direction_order[p]);
         game->last_stick[p] = stick;
     }
 }

@@ -20,7 +20,9 @@ typedef struct duel {
     tp_inbox inboxes[2];
     tp_fighter fighters[2];
     int32_t x[2], presses[2], moves[2];
-    uint64_t changes[2]; /* a hash of each change of a player's input, in order, whatever its tick */
+    /* Hashes of each player's directions, and of each press with all that was held then: in order, whatever the tick.
+     */
+    uint64_t direction_order[2], press_order[2];
     tp_ivec2 last_stick[2];
 } duel;
 

@@ -10,7 +10,9 @@ enum { PLAYED = 2000, TICKS = 2300, DELAY = 3, WINDOW = 8, SIZE = 2, LOSS_PERCEN
 
 typedef struct peer {
     int me;
-    bool by_hand; /* it packs its own bits, as a game without the fixed encoding would */
+    bool by_hand; /* it packs its own bits, as a game without the fixed encoding would, and queues each change */
+    uint8_t changes[TICKS][SIZE];
+    int changes_made, changes_sent; /* the first is of no input */
     duel_player player;
     tp_outbox *outbox;
     uint8_t inputs[TICKS + 1][2][SIZE]; /* of each tick from 1; the other's are guesses past `confirmed` */
@@ -24,12 +26,15 @@ static duel *state_after(peer *self, int tick) {
     return &self->states[tick % (WINDOW + 2)];
 }
 
-static void pack_by_hand(const duel_player *player, uint8_t bytes[SIZE]) {
+static void pack_by_hand(peer *self) {
+    const duel_player *player = &self->player;
+    uint8_t *bytes = self->changes[self->changes_made + 1];
     tp_vec2 stick = player->stick;
     bool tilted = hypotf(stick.x, stick.y) > 0.2F;
     bytes[0] = (uint8_t)(tilted ? 1 + (lroundf(atan2f(stick.y, stick.x) / 0.785398F) & 7) : 0);
     bytes[1] = 0;
     for (int i = 0; i < DUEL_BUTTONS; i++) bytes[1] |= (uint8_t)(player->down[i] << i);
+    self->changes_made += memcmp(bytes, self->changes[self->changes_made], SIZE) != 0;
 }
 
 static void step_tick(peer *self, int tick) {
@@ -65,10 +70,11 @@ static void play(peer *self, bool playing) {
     if (self->tick == TICKS) return;
     assert_true(tp_outbox_add(self->outbox, &frame, NULL));
     const void *bytes = tp_outbox_peek(self->outbox);
+    pack_by_hand(self);
     if (self->offered == self->tick) {
-        uint8_t *input = self->inputs[++self->offered][self->me];
-        memcpy(input, bytes, SIZE);
-        if (self->by_hand) pack_by_hand(&self->player, input);
+        self->changes_sent += self->changes_sent < self->changes_made;
+        memcpy(self->inputs[++self->offered][self->me], self->by_hand ? self->changes[self->changes_sent] : bytes,
+               SIZE);
     }
     if (self->tick - self->confirmed >= WINDOW) {
         self->stalls++;
@@ -145,7 +151,8 @@ TEST(stalls_lose_no_press_and_no_direction) {
         assert_true(peers[p].stalls > 300);
         assert_int_equal(peers[p].phantom_presses, 0);
         assert_int_equal(game->presses[p], peers[p].player.presses);
-        assert_int_equal(game->changes[p], alone.changes[p]);
+        assert_int_equal(game->press_order[p], alone.press_order[p]);
+        assert_int_equal(game->direction_order[p], alone.direction_order[p]);
     }
     test_free(peers);
 }
@@ -159,11 +166,19 @@ TEST(jittering_stick_causes_no_more_rollbacks_than_bits_packed_by_hand) {
     test_free(by_hand);
 }
 
+TEST(stalls_cause_fewer_rollbacks_than_a_queue_of_bits_packed_by_hand) {
+    peer *fixed = play_match(false, 50), *by_hand = play_match(true, 50);
+    for (int p = 0; p < 2; p++) assert_in_range(fixed[p].rollbacks, 1, by_hand[p].rollbacks - 1);
+    test_free(fixed);
+    test_free(by_hand);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(peers_end_on_the_hash_of_a_run_with_no_network),
         cmocka_unit_test(stalls_lose_no_press_and_no_direction),
         cmocka_unit_test(jittering_stick_causes_no_more_rollbacks_than_bits_packed_by_hand),
+        cmocka_unit_test(stalls_cause_fewer_rollbacks_than_a_queue_of_bits_packed_by_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
