@@ -124,6 +124,35 @@ test_windows_clicks() {
     in_wine "$folder/clicks.exe"
 }
 
+# fails_at_each_exit COMMAND... checks that no way for a game to exit passes, and that each leaves its replay.
+fails_at_each_exit() {
+    local ending status
+    for ending in exit _exit _Exit; do
+        rm -f ./*.tpr
+        status=0
+        "$@" --monkey --end "$ending" 2>errors || status=$?
+        [ "$status" = 1 ]
+        grep 'tick 7: the game called exit' errors
+        "$@" --replay ending-monkey-1.failed.tpr | grep 'ticks=7 '
+    done
+}
+
+test_exits() {
+    local folder=$BUILD/exits source=tests/playtest/ending_game.c
+    mkdir -p "$folder"
+    bash scripts/build-target.sh windows tickpoint_playtest
+    bash scripts/build-target.sh wasm tickpoint_playtest
+    x86_64-w64-mingw32-gcc -Iinclude "$source" "$BUILD"/windows/src/{playtest/libtickpoint_playtest,libtickpoint}.a \
+        -static -o "$folder/game.exe"
+    emcc -Iinclude "$source" "$BUILD"/wasm/src/{playtest/libtickpoint_playtest,libtickpoint}.a \
+        -sNODERAWFS -sSINGLE_FILE -sEXIT_RUNTIME -o "$folder/game.js"
+    (
+        cd "$folder"
+        fails_at_each_exit in_wine game.exe
+        fails_at_each_exit node game.js
+    )
+}
+
 test_games() {
     bash scripts/build-web.sh
     bash scripts/build-target.sh gcc-O3 all
@@ -150,7 +179,7 @@ test_tidy() {
     tidy '*windows.c' --target=x86_64-w64-mingw32
 }
 
-[ $# -gt 0 ] || set -- adapters browser hashes windows_files windows_package windows_linkers windows_clicks games tidy
+[ $# -gt 0 ] || set -- adapters browser hashes windows_files windows_package windows_linkers windows_clicks exits games tidy
 for name; do
     echo "== $name"
     started=$SECONDS

@@ -57,17 +57,17 @@
         notice.hidden = false;
     }
 
-    /** @param {number} exitStatus @param {boolean} playedOut Whether the run came to its own end. */
-    function showEnding(exitStatus, playedOut) {
+    /** @param {number} exitStatus @param {boolean} stopped Whether a watched run was left before its end. */
+    function showEnding(exitStatus, stopped) {
         const faults = complaints.join('\n');
-        if (exitStatus) {
+        if (stopped) {
+            finish(`You stopped the ${replay === null ? 'run' : 'recording'} before its end.`, false);
+        } else if (exitStatus) {
             finish(replay === null ? faults : `The recording didn't match.\n${faults}`, true);
         } else if (replay === null) {
             finish('The game has ended.', false);
-        } else if (playedOut) {
-            finish(`The recording played to its end, and matched.\n${faults}`, false);
         } else {
-            finish('You stopped the recording before its end.', false);
+            finish(`The recording played to its end, and matched.\n${faults}`, false);
         }
     }
 

@@ -43,8 +43,9 @@ static int play(tp_input *input, tp_game rules, const shell_view *view, int argc
     if (!tp_run_get_info(run)->window) {
         tp_run_to_end(run);
     } else if (!show(input, &rules, run, view, &error)) {
+        status = report(&rules, &error);
         tp_run_finish(run);
-        return report(&rules, &error);
+        return status;
     }
     return tp_run_finish(run);
 }

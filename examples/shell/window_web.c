@@ -20,7 +20,7 @@ static shell *playing;
 /* clang-format off */
 EM_JS(void, page_run_began, (void), { Module['onRunBegan'](); })
 EM_JS(void, page_last_picture, (void), { Module['onLastPicture'](); })
-EM_JS(void, page_run_ended, (int status, bool played_out), { Module['onRunEnded'](status, Boolean(played_out)); })
+EM_JS(void, page_run_ended, (int status, bool stopped), { Module['onRunEnded'](status, Boolean(stopped)); })
 EM_JS(bool, page_is_for_fingers, (void), { return matchMedia('(pointer: coarse)').matches; })
 /* clang-format on */
 
@@ -77,8 +77,8 @@ static void animate(void *user) {
     playing = NULL;
     page_last_picture();
     window_close(sh->window);
-    bool played_out = shell_run(sh)->over;
-    page_run_ended(tp_run_finish(sh->run), played_out);
+    bool stopped = shell_run(sh)->watched && !shell_run(sh)->over;
+    page_run_ended(tp_run_finish(sh->run), stopped);
 }
 
 void window_loop(window *w, shell *sh) {

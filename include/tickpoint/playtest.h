@@ -1,10 +1,11 @@
-/* Playtests: a game hands over a few callbacks, and gains recording, replays, tours, bots, a monkey, an explorer,
- * shrinking and a sync test, with the command line for them all. Link tickpoint::playtest. With no window:
+/* Playtests: automated, headless tests of a whole game. Give the runner a few callbacks, and your game gains a command
+ * line for recording, replays, scripted tests (tours), bots, random play (the monkey), a search for bugs (the
+ * explorer), shrinking a failure to a few inputs, and a rollback sync test. Link tickpoint::playtest. With no window:
  *
  *     tp_game game = {.name = "pong", .schema = schema, .user = &pong, .start = start, .step = step, .hash = hash};
  *     return tp_playtest(&game, argc, argv);
  *
- * A game with a window keeps its own loop, and steps a run:
+ * A game with a window keeps its own main loop, and steps a run:
  *
  *     tp_run *run = tp_run_create(&game, argc, argv, &status);
  *     if (!run) return status;
@@ -12,8 +13,12 @@
  *     while (!tp_run_get_info(run)->over) poll_step_and_draw(); // tp_run_step(run, &frame) for each tick that is due
  *     return tp_run_finish(run);
  *
- * Tours and bots only make frames, so whatever they play is a replay. Everything here belongs to one thread, on which
- * the callbacks run. As a run catches its game's crashes, a process has one run at a time.
+ * A run is "live" if a person plays it, and "scripted" if a replay, a tour, a bot, the monkey or the explorer does.
+ * Scripts only make input frames, so anything that they play can be recorded and replayed. A scripted run passes only
+ * if it plays to its end: a crash, a hang or a call of `exit` fails it, and leaves a replay.
+ *
+ * Threads: use a run from one thread, which also runs the callbacks. The game may have other threads. A process can
+ * have only one run at a time, because the run installs crash handlers.
  */
 #ifndef TICKPOINT_PLAYTEST_H
 #define TICKPOINT_PLAYTEST_H
@@ -27,35 +32,36 @@
 extern "C" {
 #endif
 
-/* Where a step says what happened in it, for tours to wait on. */
+/* Collects the game events of one step, such as "door_opened", so that a tour can wait for them. */
 typedef struct tp_events tp_events;
 
-/* Says that `name` happened, to `thing` or to none. The name is copied. `events` may be NULL. */
+/* Reports a game event. `thing` is what it happened to, or zero for nothing. The name is copied. `events` is the one
+ * that your `step` was given, and may be NULL. */
 TP_API void tp_emit(tp_events *events, const char *name, tp_target thing);
 
-/* Emits what an order did: "clicked", "arrived", "halted" too if it didn't get there, and "used". The tour steps
- * `click_to` and `click_use` wait on these. `events` may be NULL. */
+/* Reports the events of click to move: "clicked", "arrived" (with "halted" if the walk stopped short) and "used". The
+ * tour commands `click_to` and `click_use` wait for these. `events` may be NULL. */
 TP_API void tp_emit_walk(tp_events *events, const tp_walk *walk);
 
-/* The same for a grid walk. */
+/* Like `tp_emit_walk`, for movement on a grid. */
 TP_API void tp_emit_grid_move(tp_events *events, const tp_grid_move *move);
 
-/* The body that a player moves. */
+/* The character that a player controls. */
 typedef struct tp_body {
-    tp_target who TP_INIT; /* passed to the world's permission test; may be none */
-    tp_point at TP_INIT;
+    tp_target who TP_INIT; /* Passed to the world's permission test. Default: none. */
+    tp_point at TP_INIT;   /* Its position in the world. */
 } tp_body;
 
-/* What a tour calls "place:NAME". */
+/* A named position in the world. Tours refer to it as "place:NAME". */
 typedef struct tp_place {
     const char *name TP_INIT;
     tp_point at TP_INIT;
 } tp_place;
 
-/* A goal, and the next move toward it from the present state. Bots ask afresh at every tick, so the move follows the
- * game: the villager, then a choice while the dialogue is open. With no move given, they wait.
+/* A goal of the game, and the next move toward it. Bots ask again at every tick, so the move can depend on the state:
+ * first the villager, then a choice while the dialogue is open. If no move is given, they wait.
  *
- *     the move                  `seek`                                   `seek_click`
+ *     fields that are set       `seek`                                   `seek_click`
  *     thing                     walks up, faces it and presses `use`     clicks it
  *     thing, key                walks into `range`, faces it, presses    fails: "takes a key"
  *     point                     walks there                              clicks there
@@ -64,189 +70,197 @@ typedef struct tp_place {
  *       or point                                                         or clicks the point
  */
 typedef struct tp_goal {
-    const char *name TP_INIT; /* NULL past the last goal */
-    bool done TP_INIT;
-    bool optional TP_INIT; /* bots play it only when `--goal` names it */
+    const char *name TP_INIT; /* NULL ends the list of goals. */
+    bool done TP_INIT;        /* The goal is met now. */
+    bool optional TP_INIT;    /* Bots skip it, unless `--goal` names it. */
 
     bool has_point TP_INIT;
-    tp_point point TP_INIT;
-    tp_target thing TP_INIT;
-    int32_t range TP_INIT; /* How near the thing the key is pressed. Default: 1.1 units. */
-    tp_action key TP_INIT;
-    tp_ivec2 value TP_INIT;    /* of a key that is an axis or a vector */
-    tp_target command TP_INIT; /* what a click on the UI sends in the key's place */
-    tp_action hint TP_INIT;    /* or the action that a click on the UI presses in its place */
+    tp_point point TP_INIT;    /* Where to go, if `has_point` is set. */
+    tp_target thing TP_INIT;   /* What to go to and use. */
+    int32_t range TP_INIT;     /* How near to the thing the key is pressed. Default: 1.1 units. */
+    tp_action key TP_INIT;     /* The action to press. */
+    tp_ivec2 value TP_INIT;    /* The value to give `key`, if it is an axis or a vector. */
+    tp_target command TP_INIT; /* The command of a UI button that does the same as `key`. */
+    tp_action hint TP_INIT;    /* Or the action that such a button presses. */
 } tp_goal;
 
-/* An option of the game's own, such as {"--level", "N", "start at this level", &level}. It is recorded only if
- * `value` is also among the game's `settings`. */
+/* A command-line option of your own, such as {"--level", "N", "start at this level", &level}. The runner parses it and
+ * lists it in --help. To have replays store it, list `value` in the game's `settings` too. */
 typedef struct tp_option {
     const char *name TP_INIT;
-    const char *argument TP_INIT; /* NULL for a flag, whose value is then its name */
+    const char *argument TP_INIT; /* What --help calls the value. NULL makes it a flag, whose value is its name. */
     const char *help TP_INIT;
-    const char **value TP_INIT; /* set only if the option is given */
+    const char **value TP_INIT; /* Receives the value. It is left alone if the option isn't given. */
 } tp_option;
 
-/* A variable that a run depends on beside its seed, such as {"level", .number = &level}. A replay keeps the value that
- * it has when the game starts, and playback sets it before `start`. It gets its old value back when the run ends. */
+/* A variable that a run depends on besides its seed, such as {"level", .number = &level}. A replay stores the value
+ * that it has when the game starts, and playback sets it before `start`. Its old value is restored after the run. */
 typedef struct tp_run_setting {
     const char *name;
-    int *number; /* one of these three is set */
+    int *number; /* Set exactly one of these three. */
     bool *flag;
-    const char **text; /* points to UTF-8, or to NULL */
+    const char **text; /* Points to a UTF-8 string, or to NULL. */
     /* The value, as text, for a replay made before the game had this setting. Default: the variable is left alone. */
     const char *in_older_replays;
 } tp_run_setting;
 
-/* How often the monkey and the explorer play an action: 100 is as usual, 300 more often, and 0 never. */
+/* How often the monkey and the explorer use an action. */
 typedef struct tp_weight {
-    int32_t percent TP_INIT;
+    int32_t percent TP_INIT; /* 100 is normal, 300 is three times as often, and 0 is never. */
     tp_action action TP_INIT;
 } tp_weight;
 
-/* What a game tells the explorer of its progress. Either field may stay 0. */
+/* Tells the explorer what counts as progress in your game. Either field may be left 0. */
 typedef struct tp_hint {
-    uint64_t cell TP_INIT; /* differs between states worth keeping apart: a room, a tile, the keys that are held */
-    int64_t score TP_INIT; /* within a cell, higher is better */
+    uint64_t cell TP_INIT; /* Any number that tells interesting states apart: the room, the tile, the keys held. */
+    int64_t score TP_INIT; /* Among states of the same cell, the explorer prefers a higher score. */
 } tp_hint;
 
-/* The first group of fields is required. Each of the others unlocks what its comment says. What the fields point to
- * must outlast the run. Lists end with an item that is all zero. */
+/* Describes your game to the runner. Only the first group of fields is required, and each of the others turns on a
+ * feature. Whatever the fields point to must outlive the run. Each list ends with an item that is all zero. */
 typedef struct tp_game {
     const char *name TP_INIT;
-    const tp_schema *schema TP_INIT; /* a run refuses it if a declaration failed */
-    void *user TP_INIT;
-    void (*start)(void *user, uint64_t seed) TP_INIT; /* resets everything; it may be called again at any time */
-    void (*step)(void *user, const tp_frame *frames, tp_events *events) TP_INIT; /* one frame for each player */
-    /* May be left out for `hash_parts`, or for `save_size` with no `save`. */
+    const tp_schema *schema TP_INIT; /* From `tp_input_schema`. If a declaration failed, the run reports that error. */
+    void *user TP_INIT;              /* Passed to every callback. */
+    /* Starts a new game. It is called more than once, so it must reset all the state. */
+    void (*start)(void *user, uint64_t seed) TP_INIT;
+    /* Simulates one tick. `frames` has one frame for each player. `events` is for `tp_emit`, and may be NULL. */
+    void (*step)(void *user, const tp_frame *frames, tp_events *events) TP_INIT;
+    /* Returns a checksum of the state. Not needed with `hash_parts`, or with `save_size` and no `save`. */
     uint64_t (*hash)(const void *user) TP_INIT;
 
-    const char *version TP_INIT; /* kept in replays */
-    const char *about TP_INIT;   /* a few lines for --help */
-    int players TP_INIT;         /* Default: 1. */
-    uint64_t seed TP_INIT;       /* Used when there is no --seed. Default: 1. */
-    const tp_option *options TP_INIT;
+    const char *version TP_INIT;      /* Stored in replays. Playing one of another version prints a warning. */
+    const char *about TP_INIT;        /* A few lines for --help. */
+    int players TP_INIT;              /* Default: 1. */
+    uint64_t seed TP_INIT;            /* The random seed when there is no --seed. Default: 1. */
+    const tp_option *options TP_INIT; /* A list of your own command-line options. */
 
-    /* --sync-test and --explore. Without `save` and `load`, the state is the first `save_size` bytes of `user`. */
+    /* Save states, for --sync-test and --explore. `save` writes `save_size` bytes, and `load` reads them back. Without
+     * those two, the runner copies the first `save_size` bytes of `user`. */
     size_t save_size TP_INIT;
     void (*save)(const void *user, void *bytes) TP_INIT;
     void (*load)(void *user, const void *bytes) TP_INIT;
 
-    /* Invariants, checked after every tick. Returns NULL, or a sentence for the one that is broken. Failures are the
-     * same to the shrinker when their sentences are, digits aside. */
+    /* Checks your invariants after every tick. Return NULL if all is well, or else a message. Give each invariant its
+     * own: the shrinker takes two failures for the same bug if their messages differ only in numbers. */
     const char *(*check)(const void *user)TP_INIT;
 
-    /* `expect` and the bots. Returns goal number `index`, from 0. */
+    /* Returns goal number `index`, counted from 0. Goals are for bots, --goal and a tour's `expect`. */
     tp_goal (*goal)(const void *user, int index) TP_INIT;
 
-    /* Naming things and walking to them. */
+    /* These let tours and bots find things by name, and walk to them. */
     tp_world (*world)(const void *user) TP_INIT;
     tp_body (*body)(const void *user, int player) TP_INIT;
     const tp_place *places TP_INIT;
-    /* The names that `step` emits, so that a misspelt `await` is refused before it waits. */
+    /* A list of every event that `step` emits, so that a misspelt `await` in a tour is an error at once. */
     const char *const *events TP_INIT;
-    tp_point cell_origin TP_INIT; /* the lowest corner of "cell:0,0" */
+    tp_point cell_origin TP_INIT; /* The lowest corner of what tours call "cell:0,0". */
     int32_t cell_size TP_INIT;    /* The "unit" of bots and tours, in steps of 1/64. Default: one world unit. */
-    tp_vec2_action move TP_INIT;  /* Default: the action named "move". */
-    tp_button_action use TP_INIT; /* Default: the action named "use". */
-    bool four_way TP_INIT;        /* the body moves along one axis at a time, from cell to cell */
-    /* The `move` that goes this way in the world. Default: tp_flip_y. */
+    tp_vec2_action move TP_INIT;  /* The action that walks. Default: the one named "move". */
+    tp_button_action use TP_INIT; /* The action that interacts. Default: the one named "use". */
+    bool four_way TP_INIT;        /* The character moves from cell to cell, and never diagonally. */
+    /* Converts a direction in the world to a value of `move`, as for a camera that turns. Default: `tp_flip_y`. */
     tp_ivec2 (*steer)(const void *user, tp_ivec2 direction) TP_INIT;
 
-    /* The monkey. Returns command number `index` of those that the UI offers now, from 0, and none past the last. */
+    /* Lets the monkey use your UI. Return command number `index` of those on offer now, or zero past the last. */
     tp_target (*command)(const void *user, int index) TP_INIT;
 
-    /* Attaches to a made frame what the game's view would, such as a selection. `random` is NULL but for the monkey
-     * and the explorer, whose frames it may also change or replace, to steer them. */
+    /* Called for each frame that a script makes, to attach what your UI would, such as the selected units. For the
+     * monkey and the explorer it also gets `random`, and may change the frame to steer them. Otherwise that is NULL. */
     void (*attach)(const void *user, int player, tp_frame *frame, tp_random *random) TP_INIT;
 
-    tp_log output TP_INIT; /* takes lines in place of standard output */
-    tp_log errors TP_INIT; /* and of standard error */
-    tp_allocator allocator TP_INIT;
+    tp_log output TP_INIT;          /* Receives the runner's results, line by line. Default: standard output. */
+    tp_log errors TP_INIT;          /* Receives its failures and warnings. Default: standard error. */
+    tp_allocator allocator TP_INIT; /* Default: malloc and free. */
 
     /* Hashes the state in named parts, with `tp_hash_add`, so that a desync says "enemies differ at tick 95". */
     void (*hash_parts)(const void *user, tp_hash_parts *parts) TP_INIT;
 
-    const tp_run_setting *settings TP_INIT;
-    /* The game reads the command line too, so a word that the runner doesn't know is no error. */
+    const tp_run_setting *settings TP_INIT; /* A list of the variables that replays store, such as the level. */
+    /* Set this if your game parses the command line too. Arguments that the runner doesn't know are then no error. */
     bool own_arguments TP_INIT;
-    /* `step` reads `step_microseconds`, so scripts give it one, and the monkey and the explorer a ragged one. */
+    /* Set this if `step` reads `step_microseconds` (delta time). Tours and bots then give each step the length of one
+     * tick, and the monkey and the explorer vary it. */
     bool variable_step TP_INIT;
 
-    /* The monkey and the explorer. */
-    const tp_weight *weights TP_INIT;
-    tp_rect area TP_INIT; /* of the world, where they point and click. Default: what view 0 shows, or near the body. */
-    tp_hint (*hint)(const void *user) TP_INIT; /* the explorer needs none, unless the game can't save */
+    const tp_weight *weights TP_INIT; /* A list of actions for the monkey and the explorer to use more or less. */
+    /* The part of the world where those two point and click. Default: what view 0 shows, or around the character. */
+    tp_rect area TP_INIT;
+    /* Guides the explorer. It is needed only if the game has no save states. */
+    tp_hint (*hint)(const void *user) TP_INIT;
 } tp_game;
 
-/* Plays what the command line asks for, with no window, and returns the exit status: 0 fine, 1 a check failed or a
- * replay differs, 2 bad usage or bad input. */
+/* Plays what the command line asks for, with no window. Returns the exit status for `main`: 0 if it passed, 1 if it
+ * failed or a replay desynced, and 2 for bad usage or a bad file. Like `tp_run_step`, it may end the process. */
 TP_API int tp_playtest(const tp_game *game, int argc, char *const *argv);
 
+/* A session of play that your own main loop steps. */
 typedef struct tp_run tp_run;
 
 typedef struct tp_run_info {
-    bool window;       /* it wants one, as it is live or watched */
-    bool live;         /* a person plays it; otherwise it is scripted, by a replay, a tour, a bot or the monkey */
-    bool watched;      /* it is scripted, and shown in the window */
-    bool recording;    /* has --record; use the player's saved files only in a live run without it */
-    int width, height; /* of --size, or 0 */
+    bool window;       /* Open a window: the run is live or watched. */
+    bool live;         /* A person is playing. Otherwise the run is scripted. */
+    bool watched;      /* The run is scripted, and --watch asks to see it. */
+    bool recording;    /* --record was given. Use the player's save files only in a live run that isn't recording. */
+    int width, height; /* The window size from --size, or 0. */
     uint64_t seed;
 
-    uint64_t ticks;         /* stepped so far */
-    const tp_frame *frames; /* of the last tick, one for each player, for drawing the pointer */
-    const char *doing;      /* a caption: the tour's line, the bot's goal, or what failed */
-    bool over;
+    uint64_t ticks;         /* How many have been stepped so far. */
+    const tp_frame *frames; /* The last tick's, one for each player. Use them to draw a script's pointer. */
+    const char *doing;      /* A caption to draw: the tour's line, the bot's goal, or what failed. */
+    bool over;              /* There is nothing more to play, so leave your loop. */
     bool failed;
 } tp_run_info;
 
-/* Reads the command line, opens its files, starts the game and returns a run. `game` is copied, and `argv` must outlast
- * the run. Returns NULL and sets `status` when there is nothing to play: after --help, or after printing what is wrong.
- */
+/* Parses the command line, opens the files that it names, calls `start` and returns a run. `game` is copied, and `argv`
+ * must outlive the run. After --help or an error, which it prints, it returns NULL and sets `status` for `main`. */
 TP_API tp_run *tp_run_create(const tp_game *game, int argc, char *const *argv, int *status);
 
-/* A run set up in code. Each field does what the option of its name does, and zero leaves the option out. The strings
- * must outlast the run. */
+/* Sets up a run in code. Each field is the command-line option of the same name, and zero leaves that option out. The
+ * strings must outlive the run. */
 typedef struct tp_run_desc {
     const char *replay TP_INIT, *tour TP_INIT, *bot TP_INIT;
     bool monkey TP_INIT, explore TP_INIT;
     bool watch TP_INIT, sync_test TP_INIT, shrink TP_INIT;
     const char *record TP_INIT, *junit TP_INIT, *report TP_INIT, *goal TP_INIT;
     uint64_t ticks TP_INIT, seed TP_INIT;
-    uint64_t last_seed TP_INIT;  /* plays each seed from `seed` to this one, as --seeds does */
-    double step_timeout TP_INIT; /* in seconds. Default: 10. Less than 0 is never. */
-    double seconds TP_INIT;
-    int memory TP_INIT; /* in megabytes */
+    uint64_t last_seed TP_INIT;  /* Plays once for each seed from `seed` to this one, like --seeds. */
+    double step_timeout TP_INIT; /* Seconds after which a step has hung. Negative means never. Default: 10. */
+    double seconds TP_INIT;      /* The explorer's time limit. */
+    int memory TP_INIT;          /* The explorer's memory limit, in megabytes. */
 
-    int argc TP_INIT; /* a command line, whose options come before the fields above; may be 0 */
+    int argc TP_INIT; /* Optional: a command line, whose options override the fields above. */
     char *const *argv TP_INIT;
 } tp_run_desc;
 
-/* As `tp_run_create`, from a descriptor. */
+/* Like `tp_run_create`, with the options in a descriptor. */
 TP_API tp_run *tp_run_open(const tp_game *game, const tp_run_desc *desc, int *status);
 
-/* Returns what kind of run this is and how far it has come. It lasts as long as the run, and stays up to date. */
+/* Returns what kind of run this is, and its progress. The run owns the struct, and keeps it up to date. */
 TP_API const tp_run_info *tp_run_get_info(const tp_run *run);
 
-/* Steps one tick, unless the run is over, and returns whether it did. `live` has one frame for each player, or is NULL
- * for no input. Only a live run reads it. Edges follow from the frame stepped last, so a pause may leave frames out.
- * The first call starts the game afresh. After a crash that this process can't outlive, a hang or an `exit`, it doesn't
- * return: the failure is reported, and the process ends with status 1. */
+/* Steps the game by one tick, and returns false if the run was already over. `live` has one frame for each player, or
+ * is NULL for no input. A scripted run ignores it. To pause, skip the call: presses and releases are worked out from
+ * the last frame that was stepped. The first call runs `start` again, in case opening the window changed the state.
+ *
+ * After a hang, an `exit`, or a crash that leaves the process unusable, it doesn't return. It reports the failure, and
+ * ends the process with status 1. */
 TP_API bool tp_run_step(tp_run *run, const tp_frame *live);
 
-/* Plays a run to its end with no window. A live run plays its --ticks with no input, and without them is bad usage. */
+/* Plays the rest of a run with no window, as fast as it can. A live run plays --ticks ticks with no input, and is a
+ * usage error without that option. */
 TP_API void tp_run_to_end(tp_run *run);
 
-/* Writes what has been recorded so far as a whole replay at `path`, and goes on recording. It serves a page's download
- * button or a bug report. Returns false if it can't, or if a person or a replay plays with no --record. */
+/* Saves everything recorded so far as a complete replay, and goes on recording. Use it for a bug report or a download
+ * button. Returns false with an error if it can't write, or if a person or a replay is playing without --record. */
 TP_API bool tp_run_save(tp_run *run, const char *path, tp_error *error);
 
-/* Ends a run wherever it is: closes its files, reports any failure, prints "ticks=N hash=HEX", and frees it. Returns
- * the exit status. A script that hasn't played to its end has failed, unless it is watched. */
+/* Ends and frees a run: closes its files, reports any failure and prints "ticks=N hash=HEX". Returns the exit status,
+ * as `tp_playtest` does. A live run may end at any time. A scripted one that isn't `over` fails, even if watched. */
 TP_API int tp_run_finish(tp_run *run);
 
-/* Checks a tour's text against a game that has been started, and plays nothing. `name` is the file's, for the error's
- * place. Returns false at the first bad line. */
+/* Checks a tour for mistakes without playing it. Start the game first, as names are looked up in it. `name` is the
+ * file name to put in errors. Returns false with an error at the first bad line. */
 TP_API bool tp_check_tour(const tp_game *game, const char *name, const char *text, size_t size, tp_error *error);
 
 #ifdef __cplusplus

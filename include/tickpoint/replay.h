@@ -100,6 +100,7 @@ typedef struct tp_replay_desc {
     const tp_schema *schema TP_INIT;
     tp_log log TP_INIT;             /* Gets a warning for each action or kind that the file has and the game doesn't. */
     tp_allocator allocator TP_INIT; /* Default: malloc and free. */
+    const char *game TP_INIT;       /* Your game's name. Another game's replay is then an error. Default: any. */
 } tp_replay_desc;
 
 typedef struct tp_replay_tick {

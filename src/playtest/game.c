@@ -6,7 +6,6 @@
 
 #include <tickpoint/file.h>
 
-#include "base/file_system.h"
 #include "base/utf8.h"
 #include "playtest/guard.h"
 
@@ -161,6 +160,10 @@ void tpi_add_escaped(tpi_buffer *markup, const char *text) {
 bool tpi_is_device(const char *path) {
     char target[TPI_PATH_SIZE];
     return tpi_resolve_file(path, target) == TPI_FILE_SPECIAL;
+}
+
+void tpi_pin_path(const char *path, char pinned[TPI_PATH_SIZE]) {
+    if (tpi_resolve_file(path, pinned) == TPI_FILE_SPECIAL) snprintf(pinned, TPI_PATH_SIZE, "%s", path);
 }
 
 static bool write_bytes(void *user, FILE *file, tp_error *error) {

@@ -6,6 +6,7 @@
 #include <tickpoint/replay.h>
 
 #include "base/buffer.h"
+#include "base/file_system.h"
 
 enum { TPI_LINE_SIZE = 4096, TPI_WORD_SIZE = 2 * TP_NAME_SIZE };
 
@@ -55,6 +56,9 @@ void tpi_add_escaped(tpi_buffer *markup, const char *text);
 
 /* Returns whether a path leads to something that can't be replaced, such as /dev/stdout. */
 bool tpi_is_device(const char *path);
+
+/* Writes a path that leads to the same file after a change of the working folder. */
+void tpi_pin_path(const char *path, char pinned[TPI_PATH_SIZE]);
 
 /* Replaces a file with a buffer's bytes, or sends them to a device. */
 bool tpi_write_buffer(const char *path, const tpi_buffer *buffer, tp_error *error);

@@ -1,4 +1,4 @@
-/* Calls into a game, and comes back even if it crashes, exits or hangs. There is one source for each kind of system.
+/* Calls into a game, and hears of it if that crashes, exits or hangs. There is one source for each kind of system.
  * Signal handlers take no argument, so this state is global, and a process has one run at a time. */
 #ifndef TICKPOINT_PLAYTEST_GUARD_H
 #define TICKPOINT_PLAYTEST_GUARD_H
@@ -21,10 +21,10 @@ typedef struct tpi_crash {
 } tpi_crash;
 
 typedef struct tpi_guard_desc {
-    bool may_exit; /* a person plays, so `exit` is let through, even in a guarded call */
+    bool may_exit; /* a person plays, so an exit is let through, even in a guarded call */
 
-    /* Called where a guarded call can't come back: at a hang, at another thread's failure, and at an `exit` that is
-     * outside one or under `may_exit`. The process ends afterwards. */
+    /* Called where a guarded call can't come back: at a hang, at another thread's failure, and at an exit of any
+     * kind. The process ends afterwards. */
     void (*last_call)(void *user, const tpi_crash *crash);
     void *user;
 } tpi_guard_desc;
@@ -33,6 +33,9 @@ typedef struct tpi_guard_desc {
  * would have gone. In a forked process, it takes over from the parent's guard. */
 void tpi_guard_start(const tpi_guard_desc *desc);
 void tpi_guard_stop(void);
+
+/* The runner's own way to end the process, with no exit handlers. The guard would take `_Exit` for the game's doing. */
+_Noreturn void tpi_guard_exit(int status);
 
 /* Sets how long a call may take, or 0 for ever. */
 void tpi_guard_set_timeout(double seconds);

@@ -1,6 +1,7 @@
-/* A crash or an exit of the game's own thread jumps back to `tpi_guarded`. Another thread that fails leaves a note,
- * signals the game's, and sleeps for good. A timer finds hangs. Those two interrupt the game anywhere, perhaps in a
- * wait whose clean-up a jump would run and get stuck in, so they make the last call from where they are. */
+/* A crash of the game's own thread jumps back to `tpi_guarded`. Another thread that fails leaves a note, signals the
+ * game's, and sleeps for good. A timer finds hangs. Those two interrupt the game anywhere, perhaps in a wait whose
+ * clean-up a jump would run and get stuck in, so they make the last call from where they are. So does an exit, as an
+ * exception may have left the guarded call long before. */
 #include "playtest/guard.h"
 
 #if !defined(_WIN32) && !defined(__EMSCRIPTEN__)
@@ -17,6 +18,10 @@
 #include <unistd.h>
 
 #include "playtest/process.h"
+
+#ifdef __linux__
+#include <sys/syscall.h>
+#endif
 
 #if defined(__GLIBC__) || defined(__APPLE__)
 #include <execinfo.h>
@@ -48,8 +53,11 @@ static struct {
     bool on, hears_exit;
     pid_t process;
     pthread_t thread;
+    pthread_key_t thread_end; /* only its destructor is wanted */
     struct sigaction usual_actions[CRASH_SIGNALS], usual_alarm;
     stack_t usual_stack;
+    sigset_t usual_mask;
+    int start_depth; /* of the stack, when the guard started */
     bool timing;
     volatile bool has_failed; /* so only the runner's own calls are left, and those can be jumped out of */
 
@@ -62,6 +70,8 @@ static struct {
 static bool on_game_thread(void) {
     return pthread_equal(pthread_self(), guard.thread) != 0;
 }
+
+/* ---- Crashes and hangs ---- */
 
 static void write_note(crash_note *note, tpi_crash crash) {
     note->crash = crash;
@@ -116,7 +126,7 @@ static void make_last_call(tpi_crash crash) {
     guard.has_failed = true;
     guard.landing = NULL;
     guard.desc.last_call(guard.desc.user, &crash);
-    _exit(EXIT_FAILURE);
+    tpi_guard_exit(EXIT_FAILURE);
 }
 
 static void hear_other_thread(void) {
@@ -140,20 +150,35 @@ static void on_alarm(int number) {
     errno = kept;
 }
 
+/* ---- Exits ---- */
+
+static bool is_guarding(void) {
+    return guard.on && guard.process == getpid();
+}
+
+/* Returns only if the exit may go ahead. */
+static void hear_exit(int status) {
+    tpi_crash crash = {TPI_EXITED, .exit_status = status};
+    if (on_game_thread()) {
+        write_note(&guard.own, (tpi_crash){.exit_status = status});
+        crash.place = hash_place(&guard.own, guard.start_depth);
+        if (guard.landing && !guard.desc.may_exit) make_last_call(crash);
+        guard.desc.last_call(guard.desc.user, &crash);
+    } else if (!guard.desc.may_exit) {
+        tell_game_thread(crash);
+        tpi_guard_exit(EXIT_FAILURE);
+    }
+}
+
 static void listen_for_exit(void);
 
 static void on_exit_with(int status, void *unused) {
     (void)unused;
     guard.hears_exit = false;
-    if (!guard.on || guard.process != getpid()) return;
-    tpi_crash crash = {TPI_EXITED, .exit_status = status};
-    if (!guard.desc.may_exit && (guard.landing || !on_game_thread())) {
-        listen_for_exit(); /* or a second thread's exit(0) would get through */
-        if (on_game_thread()) jump_back(crash);
-        tell_game_thread(crash);
-        _exit(EXIT_FAILURE);
-    }
-    if (on_game_thread()) guard.desc.last_call(guard.desc.user, &crash);
+    if (!is_guarding()) return;
+    /* This exit won't go ahead, and a second thread's mustn't either. */
+    if (!guard.desc.may_exit && (guard.landing || !on_game_thread())) listen_for_exit();
+    hear_exit(status);
 }
 
 static void on_exit_without_status(void) {
@@ -163,11 +188,64 @@ static void on_exit_without_status(void) {
 static void listen_for_exit(void) {
 #ifdef __GLIBC__
     on_exit(on_exit_with, NULL);
-    at_quick_exit(on_exit_without_status);
 #else
     atexit(on_exit_without_status);
 #endif
+#ifndef __APPLE__
+    at_quick_exit(on_exit_without_status);
+#endif
     guard.hears_exit = true;
+}
+
+/* After `pthread_exit` there is no call to jump back to, and no thread left to hear the timer. */
+static void on_game_thread_end(void *unused) {
+    (void)unused;
+    if (!is_guarding() || guard.desc.may_exit) return;
+    make_last_call((tpi_crash){TPI_EXITED, .exit_status = TPI_UNKNOWN_STATUS});
+}
+
+#ifdef __linux__
+
+/* These two call no handler, and once they have run no other process can change the status. So the runner defines them
+ * in the C library's place, as sanitizers do. Playing in a child process would also catch them, but a child has none
+ * of the game's threads, hides its state from `main`, and isn't followed by a debugger.
+ *
+ * Outside a scripted run they are just the system call, and as safe in a signal handler or after a fork. */
+TP_API void _exit(int status) { /* NOLINT(bugprone-reserved-identifier) */
+    if (is_guarding() && !guard.desc.may_exit) hear_exit(status);
+    for (;;) syscall(SYS_exit_group, status);
+}
+
+TP_API void _Exit(int status) { /* NOLINT(bugprone-reserved-identifier) */
+    _exit(status);
+}
+
+#endif
+
+void tpi_guard_exit(int status) {
+    guard.process = 0;
+    _exit(status);
+}
+
+/* ---- Guarding ---- */
+
+/* A program that reads its signals on one thread has blocked them on the rest. */
+static void unblock_signals(void) {
+    sigset_t needed;
+    sigemptyset(&needed);
+    sigaddset(&needed, SIGALRM);
+    for (int i = 0; i < CRASH_SIGNALS; i++) sigaddset(&needed, crash_signals[i]);
+    pthread_sigmask(SIG_UNBLOCK, &needed, &guard.usual_mask);
+}
+
+static void block_signals_again(void) {
+    sigset_t mask;
+    pthread_sigmask(SIG_BLOCK, NULL, &mask);
+    if (sigismember(&guard.usual_mask, SIGALRM)) sigaddset(&mask, SIGALRM);
+    for (int i = 0; i < CRASH_SIGNALS; i++) {
+        if (sigismember(&guard.usual_mask, crash_signals[i])) sigaddset(&mask, crash_signals[i]);
+    }
+    pthread_sigmask(SIG_SETMASK, &mask, NULL);
 }
 
 static void set_handlers(bool on) {
@@ -182,6 +260,8 @@ static void set_handlers(bool on) {
     }
     action.sa_handler = on_alarm;
     sigaction(SIGALRM, on ? &action : &guard.usual_alarm, on ? &guard.usual_alarm : NULL);
+    on ? pthread_key_create(&guard.thread_end, on_game_thread_end) : pthread_key_delete(guard.thread_end);
+    on ? unblock_signals() : block_signals_again();
     guard.on = on;
 }
 
@@ -194,12 +274,18 @@ void tpi_guard_start(const tpi_guard_desc *desc) {
     guard.timing = guard.has_failed = false;
     /* The first trace loads a library, which a signal handler can't. */
     write_note(&guard.own, (tpi_crash){TPI_NO_CRASH});
+    guard.start_depth = guard.own.depth;
     if (!guard.hears_exit) listen_for_exit();
     if (!guard.on) set_handlers(true);
+    pthread_setspecific(guard.thread_end, &guard);
 }
 
 void tpi_guard_stop(void) {
     tpi_guard_set_timeout(0);
+    /* A thread that has just failed is waiting to be heard, and the process would end well before it gave up. */
+    if (is_guarding() && (guard.other_state == NOTE_BEING_WRITTEN || guard.other_state == NOTE_READY)) {
+        make_last_call((tpi_crash){TPI_CRASHED, .on_other_thread = true});
+    }
     if (guard.on) set_handlers(false);
 }
 

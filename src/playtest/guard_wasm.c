@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include <emscripten.h>
+#include <wasi/api.h>
 
 typedef void guarded_call(void *user);
 
@@ -33,9 +34,23 @@ static struct {
     tpi_crash crash;
 } guard;
 
-static void on_game_exit(void) {
-    tpi_crash crash = {TPI_EXITED, .exit_status = TPI_UNKNOWN_STATUS};
+static void hear_exit(int status) {
+    tpi_crash crash = {TPI_EXITED, .exit_status = status};
     if (guard.desc.last_call) guard.desc.last_call(guard.desc.user, &crash);
+}
+
+static void on_game_exit(void) {
+    hear_exit(TPI_UNKNOWN_STATUS);
+}
+
+void tpi_guard_exit(int status) {
+    __wasi_proc_exit((__wasi_exitcode_t)status);
+}
+
+/* It calls no handler, so the runner defines it in the C library's place. `_exit` and `quick_exit` end here too. */
+void _Exit(int status) { /* NOLINT(bugprone-reserved-identifier) */
+    hear_exit(status);
+    tpi_guard_exit(status);
 }
 
 void tpi_guard_start(const tpi_guard_desc *desc) {

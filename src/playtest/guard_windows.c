@@ -25,6 +25,7 @@ static struct {
     bool on, hears_exit;
     volatile DWORD thread_id;
     HANDLE thread, timer;
+    DWORD thread_end; /* a slot of fiber-local storage, of which only the callback is wanted */
     void (*usual_handlers[CRASH_SIGNALS])(int);
     double timeout;
 
@@ -89,6 +90,16 @@ static void on_game_exit(void) {
     guard.desc.last_call(guard.desc.user, &crash);
 }
 
+/* `_exit`, `ExitProcess` and `ExitThread` call no exit handler, but they do clean up the calling thread's storage. */
+static void WINAPI on_game_thread_end(void *unused) {
+    (void)unused;
+    if (!guard.desc.may_exit) on_game_exit();
+}
+
+void tpi_guard_exit(int status) {
+    for (;;) TerminateProcess(GetCurrentProcess(), (UINT)status);
+}
+
 void tpi_guard_start(const tpi_guard_desc *desc) {
     guard.desc = *desc;
     guard.on = true;
@@ -97,6 +108,8 @@ void tpi_guard_start(const tpi_guard_desc *desc) {
     for (int i = 0; i < CRASH_SIGNALS; i++) guard.usual_handlers[i] = signal(crash_signals[i], on_crash);
     CreateTimerQueueTimer(&guard.timer, NULL, watch_for_hang, NULL, WATCH_MILLISECONDS, WATCH_MILLISECONDS,
                           WT_EXECUTELONGFUNCTION);
+    guard.thread_end = FlsAlloc(on_game_thread_end);
+    FlsSetValue(guard.thread_end, &guard);
     if (!guard.hears_exit) atexit(on_game_exit);
     guard.hears_exit = true;
 }
@@ -108,6 +121,7 @@ void tpi_guard_stop(void) {
     for (int i = 0; i < CRASH_SIGNALS; i++) signal(crash_signals[i], guard.usual_handlers[i]);
     DeleteTimerQueueTimer(NULL, guard.timer, NULL);
     CloseHandle(guard.thread);
+    FlsFree(guard.thread_end);
 }
 
 void tpi_guard_set_timeout(double seconds) {

@@ -106,7 +106,9 @@ void tpi_play_crash(tpi_play *play, const tpi_crash *crash) {
 }
 
 static void call_guarded(tpi_play *play, void (*call)(void *play), int patience) {
+    play->in_game = true;
     const tpi_crash *crash = tpi_guarded(call, play, patience);
+    play->in_game = false;
     if (crash) tpi_play_crash(play, crash);
 }
 
@@ -115,14 +117,11 @@ static void call_guarded(tpi_play *play, void (*call)(void *play), int patience)
 static bool open_replay(tpi_play *play, tp_error *error) {
     const tp_game *game = play->plan.game;
     const char *path = option(play, TPI_OPTION_REPLAY);
-    tp_replay_desc desc = {.path = path, .schema = game->schema, .allocator = game->allocator};
+    tp_replay_desc desc = {.path = path, .schema = game->schema, .allocator = game->allocator, .game = game->name};
     if (play->plan.keeps == TPI_KEEP_AS_ASKED) desc.log = tpi_error_log(game);
     play->replay = tp_replay_open(&desc, error);
     if (!play->replay) return false;
     const tp_replay_header *header = tp_replay_get_header(play->replay);
-    if (*header->game && !tpi_same_name(game->name, header->game)) {
-        return tp_fail(error, TP_ERROR_INVALID, path, "this is a replay of %s, not of %s", header->game, game->name);
-    }
     if (header->players > game->players) {
         return tp_fail(error, TP_ERROR_INVALID, path, "the replay has %d players, and the game has %d", header->players,
                        game->players);
@@ -142,6 +141,8 @@ static bool open_recorder(tpi_play *play, tp_error *error) {
     if (!to_file && play->plan.keeps != TPI_KEEP_REPLAY && (is_live(play) || play->replay)) return true;
     char path[TPI_PATH_SIZE];
     if (to_file) tpi_name_recording(&play->plan.options, path);
+    if (to_file && !play->recorder) tpi_pin_path(path, play->recording);
+    if (to_file && play->recorder) memcpy(path, play->recording, sizeof path);
     tp_recorder_close(play->recorder, NULL);
     kept->size = 0;
     tp_recorder_desc desc = {.header = {game->schema, game->name, game->version, play->result->outcome.seed,
@@ -505,8 +506,16 @@ static void keep_way(tpi_play *play) {
 
 /* ---- A step of either ---- */
 
+/* The game has left its last call by an exception or `longjmp`, so that tick was neither checked nor recorded. */
+static void notice_escape(tpi_play *play) {
+    if (!play->in_game || play->game_is_gone) return;
+    fail_check(play, "the game didn't return to the runner", "it threw an exception or called longjmp");
+    record_tick(play);
+}
+
 bool tpi_play_step(tpi_play *play, const tp_frame *live) {
     tpi_outcome *outcome = &play->result->outcome;
+    notice_escape(play);
     if (!play->over && !play->started_twice) call_guarded(play, start_game_again, TPI_START_PATIENCE);
     if (play->over) return false;
     if (is_search(play)) {
@@ -564,13 +573,20 @@ void tpi_play_quit(tpi_play *play, int exit_status) {
     play->over = play->game_is_gone = true;
 }
 
+static void fail_unfinished(tpi_play *play) {
+    tp_error error = {TP_ERROR_INVALID, .message = "the run was stopped before its end"};
+    bool watched = option(play, TPI_OPTION_WATCH) != NULL;
+    if (watched) {
+        tp_fail(&error, TP_ERROR_INVALID, NULL, "closed at tick %" PRIu64 ", before the run's end, so it hasn't passed",
+                play->result->outcome.ticks);
+    }
+    tpi_play_fail(play, watched ? TPI_FAILURE_OF_WATCHER : TPI_FAILURE_OF_SCRIPT, &error);
+}
+
 void tpi_play_end(tpi_play *play) {
     tpi_outcome *outcome = &play->result->outcome;
-    if (!play->over && !is_live(play)) {
-        outcome->stopped = true;
-        tp_error error = {TP_ERROR_INVALID, .message = "the run was stopped before its end"};
-        if (!option(play, TPI_OPTION_WATCH)) tpi_play_fail(play, TPI_FAILURE_OF_SCRIPT, &error);
-    }
+    notice_escape(play);
+    if (!play->over && !is_live(play)) fail_unfinished(play);
     if (play->started && !play->game_is_gone) call_guarded(play, check_last_state, 1);
     if (play->explorer) keep_way(play);
     outcome->seconds = tpi_seconds_now() - play->began;
@@ -608,7 +624,7 @@ static bool copy_recording(const tp_replay_desc *from, const char *path, tp_erro
 }
 
 bool tpi_play_save(tpi_play *play, const char *path, tp_error *error) {
-    const char *recording = option(play, TPI_OPTION_RECORD);
+    const char *recording = option(play, TPI_OPTION_RECORD) ? play->recording : NULL;
     const tpi_buffer *kept = &play->result->kept;
     if (!play->recorder) return tp_fail(error, TP_ERROR_INVALID, path, "nothing is being recorded");
     if (!play->result->outcome.ticks) return tp_fail(error, TP_ERROR_INVALID, path, "nothing has been played yet");

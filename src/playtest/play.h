@@ -14,10 +14,11 @@ typedef enum tpi_failure {
     TPI_NO_FAILURE,
     TPI_FAILURE_IN_GAME,    /* a crash, an exit, a hang, an invariant or the sync test, which the frames bring back */
     TPI_FAILURE_OF_GOAL,    /* which the frames and --goal bring back */
-    TPI_FAILURE_OF_SCRIPT,  /* a tour that waited in vain, or any script that was stopped before its end */
+    TPI_FAILURE_OF_SCRIPT,  /* a tour that waited in vain, or an unwatched script that was stopped before its end */
     TPI_FAILURE_OF_SEARCH,  /* the explorer didn't reach its goal, or can't rely on the game */
     TPI_FAILURE_OF_PROCESS, /* it died, and took the tick and the replay with it */
     TPI_FAILURE_OF_HASH,    /* the replay differs */
+    TPI_FAILURE_OF_WATCHER, /* a person closed the window before the end of a script, so there is nothing to repeat */
     TPI_FAILURE_OF_FILE     /* bad input, or output that can't be written */
 } tpi_failure;
 
@@ -33,7 +34,6 @@ typedef struct tpi_outcome {
     char replay[TPI_PATH_SIZE]; /* the file that holds the failure, or empty */
     tp_error unsaved;           /* why there is none, or why the recording isn't whole */
     bool cut_short;             /* --ticks came before the end of a tour or bot */
-    bool stopped;               /* a person closed the window before the end of a script */
     bool spent_worker;          /* the game crashed, or declared something in a step, which `start` can't take back */
     bool found_way;     /* the explorer has kept the moves to a failure or its goal, and they are yet to be played */
     uint64_t way_ticks; /* how long those took */
@@ -75,6 +75,7 @@ typedef struct tpi_play {
     tpi_plan plan;
     tpi_result *result;
     bool started, started_twice, over;
+    bool in_game;        /* a call of the game hasn't returned yet */
     bool game_is_gone;   /* it has crashed or is exiting, so it mustn't be called */
     uint64_t first_hash; /* of the game as it was first started */
     double began;
@@ -90,6 +91,7 @@ typedef struct tpi_play {
     void *saved;     /* for the sync test */
     tp_replay *replay;
     tp_recorder *recorder;
+    char recording[TPI_PATH_SIZE]; /* the whole path of --record, as the game may change its working folder */
     tpi_tape_reader tape_reader;
     tpi_tape_writer tape_writer;
 

@@ -27,8 +27,6 @@ void tpi_report(const tpi_plan *plan, const tpi_outcome *outcome) {
     if (outcome->failure) {
         tpi_describe_failure(game, outcome, text);
         tpi_complain(game, "%s", text);
-    } else if (outcome->stopped) {
-        tpi_complain(game, "%s: closed before its end, so the rest wasn't played", game->name);
     } else if (outcome->cut_short) {
         tpi_complain(game, "%s: stopped by --ticks, so any later steps or goals weren't played", game->name);
     }
@@ -70,8 +68,6 @@ void tpi_junit_add(tpi_junit *junit, const tpi_plan *plan, const tpi_outcome *ou
         describe_repeat(plan, outcome, text);
         tpi_add_escaped(xml, text);
         tpi_buffer_print(xml, "</%s>\n", failed ? "failure" : "error");
-    } else if (outcome->stopped) {
-        tpi_buffer_print(xml, "      <skipped message=\"closed before its end\"/>\n");
     }
     tpi_buffer_print(xml, "      <system-out>ticks=%" PRIu64 " hash=%016" PRIx64 "</system-out>\n    </testcase>\n",
                      outcome->ticks, outcome->hash);
@@ -92,7 +88,7 @@ static bool write_junit(const tpi_junit *junit, const tp_game *game, tp_error *e
 }
 
 bool tpi_junit_open(tpi_junit *junit, const tpi_plan *plan, tp_error *error) {
-    *junit = (tpi_junit){plan->options.given[TPI_OPTION_JUNIT], {&plan->game->allocator}};
+    *junit = (tpi_junit){plan->options.given[TPI_OPTION_JUNIT], .cases = {&plan->game->allocator}};
     if (!junit->path || tpi_is_device(junit->path)) return true;
     tpi_junit unfinished = *junit;
     tpi_outcome outcome = {.failure = TPI_FAILURE_OF_PROCESS};
@@ -100,7 +96,8 @@ bool tpi_junit_open(tpi_junit *junit, const tpi_plan *plan, tp_error *error) {
     tpi_junit_add(&unfinished, plan, &outcome);
     bool written = write_junit(&unfinished, plan->game, error);
     tpi_buffer_free(&unfinished.cases);
-    if (!written) junit->path = NULL;
+    if (written) tpi_pin_path(junit->path, junit->pinned);
+    junit->path = written ? junit->pinned : NULL;
     return written;
 }
 

@@ -14,6 +14,7 @@ void tpi_report(const tpi_plan *plan, const tpi_outcome *outcome);
 /* The cases wait in memory, as their counts come first in the file. */
 typedef struct tpi_junit {
     const char *path;
+    char pinned[TPI_PATH_SIZE]; /* the same, wherever the game moves its working folder */
     tpi_buffer cases;
     uint64_t tests, failures, errors;
 } tpi_junit;

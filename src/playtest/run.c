@@ -164,21 +164,21 @@ static _Noreturn void stand_by(tp_run *run) {
         fflush(NULL);
         tpi_process_send(&run->standby, &run->status, sizeof run->status);
     }
-    _Exit(EXIT_SUCCESS);
+    tpi_guard_exit(EXIT_SUCCESS);
 }
 
 static _Noreturn void end_from_unfit_process(tp_run *run) {
     tpi_flush_output();
     int status = TPI_CHECK_FAILED;
-    if (!run->standby.id) {
+    if (!run->standby.id || !tpi_send_result(&run->standby, &run->result)) {
         run->is_unfit = true;
         take_result(run);
         say_last_lines(run);
         tpi_flush_and_exit(run->status);
     }
-    if (tpi_send_result(&run->standby, &run->result)) tpi_process_receive(&run->standby, &status, sizeof status);
+    tpi_process_receive(&run->standby, &status, sizeof status);
     tpi_process_end(&run->standby);
-    _Exit(status);
+    tpi_guard_exit(status);
 }
 
 static void leave_if_unfit(tp_run *run) {
@@ -230,13 +230,17 @@ static void end_play(tp_run *run) {
 /* The process is ending with the run still open. */
 static void on_last_call(void *user, const tpi_crash *crash) {
     tp_run *run = user;
+    if (run->ended && crash->on_other_thread) {
+        tpi_complain(&run->game, "%s: the game crashed or exited on another thread as the run ended", run->game.name);
+    }
     if (run->ended) return;
     if (!run->play && !is_range(run)) {
         tpi_complain(&run->game, "  can't go on: a try exited, hung or crashed on another thread");
         raise_status(run, TPI_CHECK_FAILED);
     } else if (run->play && run->info.live && crash->kind == TPI_EXITED) {
         tpi_play_quit(run->play, crash->exit_status);
-    } else if (run->play && (!run->play->over || crash->kind != TPI_EXITED || crash->on_other_thread)) {
+    } else if (run->play &&
+               (!run->play->over || run->play->in_game || crash->kind != TPI_EXITED || crash->on_other_thread)) {
         tpi_play_crash(run->play, crash);
     }
     if (run->play) end_play(run);

@@ -13,7 +13,7 @@ void tpi_flush_output(void) {
 
 void tpi_flush_and_exit(int status) {
     tpi_flush_output();
-    _Exit(status);
+    tpi_guard_exit(status);
 }
 
 static bool send_buffer(const tpi_process *to, const tpi_buffer *buffer) {
@@ -72,7 +72,7 @@ static void play_job(const tpi_plan *run_plan, const tpi_job *job, const tpi_buf
 }
 
 typedef struct service {
-    const tpi_process *parent;
+    tpi_process parent;
     tpi_play *play;
     tpi_result result;
 } service;
@@ -82,7 +82,7 @@ static bool answer(service *state) {
     tpi_outcome *outcome = &state->result.outcome;
     outcome->spent_worker |= outcome->crash.kind != TPI_NO_CRASH;
     tpi_flush_output();
-    return tpi_send_result(state->parent, &state->result) && !outcome->spent_worker;
+    return tpi_send_result(&state->parent, &state->result) && !outcome->spent_worker;
 }
 
 static void on_workers_last_call(void *user, const tpi_crash *crash) {
@@ -95,7 +95,9 @@ static void on_workers_last_call(void *user, const tpi_crash *crash) {
 
 static _Noreturn void serve(const tpi_plan *plan, const tpi_process *parent) {
     tpi_buffer tape = {&plan->game->allocator};
-    service state = {parent, .result = tpi_result_for(plan->game)};
+    /* The game may throw an exception past this frame, and exit only then. */
+    static service state;
+    state = (service){*parent, .result = tpi_result_for(plan->game)};
     tpi_guard_start(&(tpi_guard_desc){.last_call = on_workers_last_call, .user = &state});
     for (tpi_job job; tpi_process_receive(parent, &job, sizeof job) && receive_buffer(parent, &tape);) {
         play_job(plan, &job, &tape, &state.result, &state.play);
@@ -103,7 +105,7 @@ static _Noreturn void serve(const tpi_plan *plan, const tpi_process *parent) {
         tpi_play_destroy(state.play);
         state.play = NULL;
     }
-    _Exit(EXIT_SUCCESS);
+    tpi_guard_exit(EXIT_SUCCESS);
 }
 
 void tpi_worker_serve_if_respawned(const tpi_plan *plan) {

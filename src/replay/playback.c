@@ -198,6 +198,11 @@ static bool read_replay_header(tp_replay *replay, const char *path, tp_error *er
                    fault->code == TP_ERROR_DAMAGED ? " in its header" : "");
 }
 
+static bool check_same_game(const char *recorded, const char *wanted, tp_error *error) {
+    return !wanted || !*recorded || tpi_same_name(wanted, recorded) ||
+           tp_fail(error, TP_ERROR_INVALID, NULL, "this is a replay of %s, not of %s", recorded, wanted);
+}
+
 tp_replay *tp_replay_open(const tp_replay_desc *desc, tp_error *error) {
     tp_replay *replay = tp_allocate(&desc->allocator, 1, sizeof *replay, error);
     if (!replay) return NULL;
@@ -209,7 +214,7 @@ tp_replay *tp_replay_open(const tp_replay_desc *desc, tp_error *error) {
     replay->schema = tp_schema_create(&desc->allocator, error);
     const tp_schema *wanted = desc->schema ? desc->schema : replay->schema;
     if (!replay->schema || !read_replay_header(replay, desc->bytes ? NULL : desc->path, error) ||
-        !start_remapping(replay, wanted, error)) {
+        !check_same_game(replay->head.game, desc->game, error) || !start_remapping(replay, wanted, error)) {
         tp_fail_at(error, "%s", replay->path);
         tp_replay_close(replay);
         return NULL;

@@ -20,6 +20,8 @@ is_shared() { [[ $(readelf -d "$1") == *libtickpoint.so* ]]; }
 build() { cmake -S . -B build "$@" && cmake --build build; }
 without_jansson() { PKG_CONFIG_LIBDIR=$work/nothing PKG_CONFIG_PATH='' "$@"; }
 symbols() { nm --defined-only --extern-only --format=posix "$@" | awk 'NF > 1 { print $1 }' | sort -u; }
+# The playtest runner defines these in the C library's place, to catch a game that calls them.
+without_exits() { grep -vxE '_exit|_Exit'; }
 pkg_config() { PKG_CONFIG_PATH=$lib/pkgconfig pkg-config "$@"; }
 
 archive_holds_every_part() {
@@ -40,11 +42,11 @@ shared_libraries_export_the_public_functions_only() {
         grep -qs '^sources=.' "$lib/pkgconfig/tickpoint-$(basename "$header" .h).pc" ||
             sed -nE 's/^TP_API [^(]*\b(tp_\w+)\(.*/\1/p' "$header"
     done | sort >declared
-    symbols --dynamic "$lib"/*.so | diff declared -
+    symbols --dynamic "$lib"/*.so | without_exits | diff declared -
 }
 
 static_libraries_keep_to_the_prefixes() {
-    symbols "$lib"/*.a >defined
+    symbols "$lib"/*.a | without_exits >defined
     grep -qx tp_tick defined
     if grep -vE '^tpi?_' defined; then fail "these could clash with a game's names"; fi
 }

@@ -102,6 +102,20 @@ test('a recording ends on its last picture, and says whether it matched', async 
     await expectNotice(page, /^replay.tpr: .*replay/);
 });
 
+test('a watched run or recording that is stopped says so, and is no mismatch', async t => {
+    const page = await newPage(t);
+    await page.goto(`${address}/crates.html?monkey&ticks=100000`);
+    await expectNotice(page, /ticks=100000 hash=/);
+    await playBack(page, await download(page, 'long'));
+    await page.waitForSelector('#notice', {state: 'hidden'});
+    await press(page, 'Escape');
+    await expectNotice(page, /^You stopped the recording before its end.$/);
+
+    const watched = await openGame(t, 'crates.html?monkey&ticks=100000&watch');
+    await press(watched, 'Escape');
+    await expectNotice(watched, /^You stopped the run before its end.\nYou can still download/);
+});
+
 for (const file of ['crates.js', 'crates.wasm']) {
     test(`a slow download of ${file} shows progress, and a failed one says so`, async t => {
         const page = await newPage(t);

@@ -124,8 +124,8 @@ TEST(range_goes_on_past_a_failure_and_writes_junit) {
 
 TEST(seed_whose_process_dies_is_a_failure_with_its_command) {
     bench *test = open_bench(&yard_pointer);
-    assert_run(test, "--monkey --seeds 1..1 --ticks 99999 --bug exit", 1, "exited or was killed");
-    assert_contains(test->errors, "yard --monkey --seed 1 --ticks 99999 --bug exit");
+    assert_run(test, "--monkey --seeds 1..1 --ticks 99999 --bug kill", 1, "exited or was killed");
+    assert_contains(test->errors, "yard --monkey --seed 1 --ticks 99999 --bug kill");
     close_bench(test);
 }
 

@@ -43,7 +43,7 @@ TEST(crash_outside_the_game_goes_to_the_programs_own_handler) {
     tp_run_step(watched, NULL);
     raise(SIGABRT);
     assert_int_equal(heard, SIGABRT);
-    assert_int_equal(tp_run_finish(watched), 0);
+    assert_int_equal(tp_run_finish(watched), 1);
     sigaction(SIGABRT, &usual, NULL);
     close_bench(test);
 }

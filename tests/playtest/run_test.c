@@ -116,6 +116,33 @@ TEST(replay_of_something_else_is_refused_or_noted) {
     close_bench(test);
 }
 
+TEST(replay_of_another_game_gives_that_error_alone) {
+    bench *test = open_bench(&yard_pointer);
+    assert_run(test, "--monkey --ticks 9 --record foreign.tpr", 0, "");
+    tp_schema *no_actions = tp_schema_create(NULL, NULL);
+    test->game.name = "pong";
+    test->game.schema = no_actions;
+    for (int tick_rate = 60; tick_rate <= 120; tick_rate += 60) {
+        tp_schema_set_tick_rate(no_actions, tick_rate, NULL);
+        assert_int_equal(run(test, "--replay foreign.tpr"), 2);
+        assert_string_equal(test->errors, "foreign.tpr: this is a replay of yard, not of pong\n");
+    }
+    tp_schema_destroy(no_actions);
+    close_bench(test);
+}
+
+TEST(closing_a_watched_run_is_no_pass_and_leaves_no_replay) {
+    bench *test = open_bench(&yard_pointer);
+    tp_run *watched = create_run(test, "--bot seek --watch --shrink --junit closed.xml");
+    for (int i = 0; i < 3; i++) tp_run_step(watched, NULL);
+    assert_int_equal(tp_run_finish(watched), 1);
+    assert_string_equal(test->errors, "yard: closed at tick 3, before the run's end, so it hasn't passed\n");
+    char xml[KEPT_TEXT];
+    read_file("closed.xml", xml, sizeof xml);
+    assert_contains(xml, "<failure message=\"yard: closed at tick 3");
+    close_bench(test);
+}
+
 TEST(bad_usage_says_what_is_wrong) {
     static const char *const cases[][2] = {
         {"--monky", "unknown option \"--monky\"; did you mean \"--monkey\"?"},
@@ -223,6 +250,8 @@ int main(void) {
         cmocka_unit_test(replay_names_the_first_tick_that_differs),
         cmocka_unit_test(cut_replay_plays_up_to_the_cut_and_says_so),
         cmocka_unit_test(replay_of_something_else_is_refused_or_noted),
+        cmocka_unit_test(replay_of_another_game_gives_that_error_alone),
+        cmocka_unit_test(closing_a_watched_run_is_no_pass_and_leaves_no_replay),
         cmocka_unit_test(bad_usage_says_what_is_wrong),
         cmocka_unit_test(help_lists_the_games_own_options_too),
         cmocka_unit_test(file_that_is_played_is_never_overwritten),

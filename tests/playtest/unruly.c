@@ -1,15 +1,20 @@
 /* A tiny game that goes wrong in the way that its first argument names, once "a" has been pressed five times and then
  * "b". It reads that argument itself, as a game with its own command line does. */
 #include <pthread.h>
+#include <setjmp.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <tickpoint/playtest.h>
 
 static struct { int32_t ticks, presses_of_a, armed; } state;
 static tp_button_action a, b;
+static jmp_buf caught; /* stands in for a C++ game's `catch` */
 static const char *bug = "";
 static char *volatile read_only = "text";
 
@@ -21,10 +26,24 @@ static void sleep_for_ever(void) {
     for (;;) pause();
 }
 
+/* A child of the game's own may end as it likes. */
+static void run_child(void) {
+    int status = 0;
+    pid_t child = fork();
+    if (!child) _exit(7);
+    if (waitpid(child, &status, 0) != child || WEXITSTATUS(status) != 7) abort();
+}
+
 static void *misbehave(void *unused) {
     if (has("exit0")) exit(0);
     if (has("exit3")) exit(3);
-    if (has("vanish")) _Exit(0);
+    if (has("posix-quit")) _exit(0);
+    if (has("c-quit")) _Exit(0);
+    if (has("quick-quit")) quick_exit(0);
+    if (has("end-thread")) pthread_exit(NULL);
+    if (has("kill")) raise(SIGKILL);
+    if (has("throw")) longjmp(caught, 1);
+    if (has("spawn")) run_child();
     if (has("segv")) *read_only = '!';
     if (has("hang")) sleep_for_ever();
     if (has("heap")) {
@@ -43,6 +62,7 @@ static void play_rules(const tp_frame *frame) {
     if (!tp_pressed(frame, b)) return;
     /* These lie in wait for a shrinker that takes away every press of "a". */
     if (!state.presses_of_a && has("decoy")) read_only[1] = '?';
+    if (!state.presses_of_a && has("lure")) _Exit(0);
     if (!state.presses_of_a && has("trap")) sleep_for_ever();
     state.armed = state.presses_of_a >= 5;
     if (state.armed) misbehave(NULL);
@@ -102,12 +122,43 @@ static void play_in_window(tp_run *run) {
         tp_frame_hold(&frame, a.action, tick % 2);
         tp_frame_hold(&frame, b.action, tick == 71);
         tp_run_step(run, &frame);
-        if (has("leave") && tick == 9) exit(0);
+        if (has("leave") && tick == 9) has("at-once") ? _exit(0) : exit(0);
     }
+}
+
+static void block_every_signal(void) {
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, NULL);
+}
+
+static void do_as_daemons_do(void) {
+    if (has("chdir") && (mkdir("assets", 0700) != 0 || chdir("assets") != 0)) abort();
+    for (int file = STDERR_FILENO + 1; has("close") && file < 100; file++) close(file);
+}
+
+/* Has another thread fail after the last tick, and waits for its signal to the runner. */
+static void print_and_misbehave(void *user, const char *line) {
+    puts(line);
+    if (strncmp(line, "ticks=", strlen("ticks=")) != 0) return;
+    pthread_t thread;
+    sigset_t alarm;
+    sigemptyset(&alarm);
+    sigaddset(&alarm, SIGALRM);
+    pthread_sigmask(SIG_BLOCK, &alarm, NULL);
+    pthread_create(&thread, NULL, misbehave, user);
+    sigwait(&alarm, &(int){0});
+}
+
+static int play(tp_run *run) {
+    if (setjmp(caught) && has("return")) return 0;
+    tp_run_get_info(run)->live || has("leave") ? play_in_window(run) : tp_run_to_end(run);
+    return tp_run_finish(run);
 }
 
 int main(int argc, char **argv) {
     if (argc > 1) bug = argv[1];
+    if (has("masked")) block_every_signal();
     pthread_t thread;
     if (has("jobs") || has("audio")) pthread_create(&thread, NULL, do_jobs, NULL);
     static tp_schema *schema;
@@ -117,11 +168,17 @@ int main(int argc, char **argv) {
     tp_schema_add_action(schema, &(tp_action_info){.name = "c"}, NULL);
     tp_game game = {
         "unruly", schema, &state, start, step, .save_size = sizeof state, .check = check, .own_arguments = true};
+    static int level;
+    static const tp_run_setting settings[] = {{"level", .number = &level}, {0}};
+    game.settings = settings;
+    if (has("last-moment")) game.output.write = print_and_misbehave;
     /* With a command line that isn't its own, the program can't be run again as a worker. */
     if (has("made-up")) argv[0] = "unruly";
     int status = 0;
     tp_run *run = tp_run_create(&game, argc, argv, &status);
     if (!run) return status;
-    tp_run_get_info(run)->live || has("leave") ? play_in_window(run) : tp_run_to_end(run);
-    return tp_run_finish(run);
+    do_as_daemons_do();
+    status = play(run);
+    if (has("go-on")) _exit(state.presses_of_a);
+    return status;
 }

@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import signal
 import subprocess
 import sys
 import tempfile
@@ -56,13 +57,46 @@ class Unruly(unittest.TestCase):
         self.assert_found_and_shrunk("jobs,exit0", "the game called exit")
 
     def test_exit_between_steps_is_a_failure(self) -> None:
-        self.assertIn("tick 9: the game called exit", self.play("leave --tour t.tour --junit r.xml", 1))
-        self.assertEqual(len(self.junit_failures()), 1)
+        for bug in ("leave", "leave,at-once"):
+            self.assertIn("tick 9: the game called exit", self.play(f"{bug} --tour t.tour --junit r.xml", 1))
+            self.assertEqual(len(self.junit_failures()), 1)
 
-    def test_process_that_vanishes_leaves_a_failure_in_junit(self) -> None:
-        self.play("vanish --tour t.tour --junit r.xml", 0)
+    def test_exit_that_calls_no_handler_is_a_failure_too(self) -> None:
+        for bug in ("posix-quit", "c-quit", "quick-quit", "jobs,posix-quit", "audio,end-thread"):
+            with self.subTest(bug):
+                self.assert_found_and_shrunk(bug, "the game called exit")
+        for more in ("--monkey", "--monkey --sync-test", "--monkey --seeds 1..2", "--explore"):
+            with self.subTest(more):
+                printed = self.play(f"posix-quit {more}", 1)
+                message = re.findall(r"tick \d+: the game called exit\(0\)", printed)[0]
+                self.assertIn(message, self.repeat(printed, "repeat it:"))
+
+    def test_step_that_is_left_by_an_exception_is_a_failure(self) -> None:
+        for bug, says in (("throw", "didn't return to the runner"), ("throw,return", "called exit(0)")):
+            printed = self.play(f"{bug} --tour t.tour", 1)
+            self.assertIn(f"tick {FATAL_TICK}: the game {says}", printed)
+            self.assertIn(f"tick {FATAL_TICK}: the game {says}", self.repeat(printed, "repeat it:"))
+        self.assertIn(f"seed 2: FAILED after {FATAL_TICK} ", self.play("throw,return --tour t.tour --seeds 1..2", 1))
+
+    def test_game_that_blocks_signals_or_closes_files_is_still_reported(self) -> None:
+        for bug, says in (("masked,hang", "hung"), ("masked,segv", "crashed"), ("close,exit0", "called exit")):
+            printed = self.play(f"{bug} --tour t.tour --step-timeout 0.3", 1)
+            self.assertIn(f"tick {FATAL_TICK}: the game {says}", self.repeat(printed, "repeat it:"))
+
+    def test_files_go_where_they_were_asked_for_though_the_game_changes_folder(self) -> None:
+        self.play("chdir --tour t.tour --record r.tpr --junit r.xml", 0)
+        self.assertEqual(self.junit_failures(), [])
+        self.assertIn("ticks=109 ", self.play("fixed --replay r.tpr", 0))
+
+    def test_exit_of_a_child_or_after_the_run_is_left_alone(self) -> None:
+        self.play("spawn --tour t.tour", 0)
+        self.play("go-on --tour t.tour", 7)
+        self.play("leave,at-once --record live.tpr", 0)
+
+    def test_process_that_is_killed_leaves_a_failure_in_junit(self) -> None:
+        self.play("kill --tour t.tour --junit r.xml", -signal.SIGKILL)
         self.assertIn("the process ended before the run did", self.junit_failures()[0])
-        self.assertIn("exited or was killed", self.play("vanish --tour t.tour --seeds 1..1", 1))
+        self.assertIn("exited or was killed", self.play("kill --tour t.tour --seeds 1..1", 1))
 
     def test_game_with_a_job_thread_plays_its_seeds(self) -> None:
         expected = self.play("none --monkey --ticks 200 --seeds 1..3", 0)
@@ -75,6 +109,9 @@ class Unruly(unittest.TestCase):
         printed = self.play("jobs,segv --tour t.tour --seeds 1..3", 1)
         self.assertEqual(printed.count("crashed"), 3)
         self.assertIn("0 of 3 seeds passed", printed)
+
+    def test_crash_on_another_thread_after_the_last_tick_is_no_pass(self) -> None:
+        self.assertIn("on another thread as the run ended", self.play("segv,last-moment --tour t.tour --ticks 9", 1))
 
     def test_range_in_one_process_ends_at_a_crash_and_says_so(self) -> None:
         printed = self.play("jobs,segv,made-up --tour t.tour --seeds 1..3", 1)
@@ -100,6 +137,7 @@ class Unruly(unittest.TestCase):
 
     def test_shrinker_keeps_to_the_place_of_the_crash(self) -> None:
         self.assert_found_and_shrunk("segv,decoy", "the game crashed: a bad memory access")
+        self.assert_found_and_shrunk("posix-quit,lure", "the game called exit")
 
     def test_long_failures_shrink_to_their_true_minimum(self) -> None:
         self.assertIn(" to 0 inputs in 20000 ticks", self.play("late --monkey --ticks 99999 --shrink", 1))

@@ -1,5 +1,6 @@
 #include "playtest/yard.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -132,7 +133,7 @@ static void meet_bugs(yard *game, const tp_frame *frame) {
     if (has_bug(game, "segv")) *(volatile char *)walls[state->lamp] = '!';
     if (has_bug(game, "stack")) state->charge = fill_stack(&state->lamp);
     if (has_bug(game, "abort")) abort();
-    if (has_bug(game, "exit")) _Exit(3);
+    if (has_bug(game, "kill")) raise(SIGTERM);
 }
 
 static void step(void *user, const tp_frame *frames, tp_events *events) {

@@ -20,7 +20,7 @@ typedef struct yard_state {
 
 typedef struct yard {
     yard_state state;
-    const char *bug; /* "invariant", "segv", "abort", "stack", "exit", "save", "hidden", or NULL */
+    const char *bug; /* "invariant", "segv", "abort", "stack", "kill", "save", "hidden", or NULL */
     tp_schema *schema;
     tp_grid *grid;
     tp_vec2_action move;

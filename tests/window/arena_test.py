@@ -100,7 +100,7 @@ class PlayTest(WindowTest):
         paused = game.picture_of(*counter)
         self.display.xdotool("key", "Right")
         wait_for("one more tick", lambda: game.picture_of(*counter) != paused)
-        last_line = game.quit()
+        last_line = game.quit(status=1)  # as the tour hasn't played to its end
         self.assertEqual(last_line, unwatched_end(tour, "hold fire\n", last_line))
 
     def test_live_play_with_no_display_says_so(self) -> None:

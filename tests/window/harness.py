@@ -167,19 +167,19 @@ class Game:
 
         return wait_for(what, find)
 
-    def wait(self) -> str:
-        """Waits for the game to end well, and returns its last line: "ticks=N hash=HEX"."""
+    def wait(self, status: int = 0) -> str:
+        """Waits for the game to end with this status, and returns its last line: "ticks=N hash=HEX"."""
         output, _ = self.process.communicate(timeout=PATIENCE * 3)
         self.display.processes.remove(self.process)
-        assert self.process.returncode == 0, f"{self.name} ended with status {self.process.returncode}"
+        assert self.process.returncode == status, f"{self.name} ended with status {self.process.returncode}"
         last_line = output.splitlines()[-1]
         assert re.fullmatch(r"ticks=\d+ hash=\w+", last_line), last_line
         return last_line
 
-    def quit(self) -> str:
+    def quit(self, status: int = 0) -> str:
         """Ends the game as closing its window does, and returns its last line."""
         self.process.terminate()
-        return self.wait()
+        return self.wait(status)
 
 
 class WindowTest(unittest.TestCase):
