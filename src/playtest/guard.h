@@ -9,7 +9,8 @@ typedef enum tpi_crash_kind { TPI_NO_CRASH, TPI_CRASHED, TPI_EXITED, TPI_HUNG } 
 
 enum {
     TPI_UNKNOWN_STATUS = INT32_MIN,
-    TPI_START_PATIENCE = 10 /* loading a level may take this many times as long as a step */
+    TPI_START_PATIENCE = 10, /* loading a level may take this many times as long as a step */
+    TPI_ENDLESS_PATIENCE = 1 << 28
 };
 
 typedef struct tpi_crash {

@@ -140,7 +140,8 @@ static const tpi_crash *take_note(void) {
 }
 
 void tpi_guard_beat(int patience) {
-    guard.milliseconds_left = (LONG)(guard.timeout * 1000) * patience;
+    double milliseconds = guard.timeout * 1000 * patience;
+    guard.milliseconds_left = milliseconds < MAXLONG ? (LONG)milliseconds : MAXLONG;
 }
 
 const tpi_crash *tpi_guarded(void (*call)(void *user), void *user, int patience) {

@@ -2,6 +2,7 @@
 
 #if !defined(_WIN32) && !defined(__EMSCRIPTEN__)
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -17,7 +18,9 @@
 #include <sys/prctl.h>
 #endif
 
-enum { START_UP_MILLISECONDS = 60000, PROC_FILE_SIZE = 8192 };
+extern char **environ;
+
+enum { START_UP_MILLISECONDS = 60000, SETTLING_MILLISECONDS = 200, PROC_FILE_SIZE = 8192 };
 
 /* Holds the number of a respawned process's socket. */
 static const char socket_variable[] = "TICKPOINT_WORKER";
@@ -45,6 +48,25 @@ bool tpi_process_is_debugged(void) {
     return read_proc_file("/proc/self/status", status) && !strstr(status, "\nTracerPid:\t0\n");
 }
 
+static bool other_threads_sleep(void) {
+    DIR *threads = opendir("/proc/self/task");
+    if (!threads) return true;
+    int awake = 0;
+    for (const struct dirent *thread; (thread = readdir(threads));) {
+        char path[sizeof thread->d_name + 32], status[PROC_FILE_SIZE];
+        snprintf(path, sizeof path, "/proc/self/task/%s/status", thread->d_name);
+        awake += *thread->d_name != '.' && read_proc_file(path, status) && !strstr(status, "\nState:\tS");
+    }
+    closedir(threads);
+    return awake <= 1;
+}
+
+/* A lock that another thread holds at a fork stays locked in the copy. The C library looks after its own, but a
+ * sanitizer's heap or a game's may not, and threads that have just been started are likely to be in it. */
+static void let_threads_settle(void) {
+    for (int i = 0; i < SETTLING_MILLISECONDS && !other_threads_sleep(); i++) poll(NULL, 0, 1);
+}
+
 static void become_child(pid_t parent, bool quiet) {
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -56,7 +78,7 @@ static void become_child(pid_t parent, bool quiet) {
     dup2(nowhere, STDERR_FILENO);
 }
 
-bool tpi_process_fork(tpi_process *process, bool quiet) {
+static bool fork_at_once(tpi_process *process, bool quiet) {
     int ends[2];
     *process = (tpi_process){0};
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) return false;
@@ -74,6 +96,11 @@ bool tpi_process_fork(tpi_process *process, bool quiet) {
     return true;
 }
 
+bool tpi_process_fork(tpi_process *process, bool quiet) {
+    if (tpi_process_has_threads()) let_threads_settle();
+    return fork_at_once(process, quiet);
+}
+
 static bool are_own_arguments(int argc, char *const *argv) {
     char line[PROC_FILE_SIZE];
     size_t size = read_proc_file("/proc/self/cmdline", line), at = 0;
@@ -84,19 +111,27 @@ static bool are_own_arguments(int argc, char *const *argv) {
     return size && at == size;
 }
 
-static void run_program_again(int argc, char *const *argv, int socket) {
-    char number[16], **arguments = calloc((size_t)argc + 1, sizeof *arguments);
-    snprintf(number, sizeof number, "%d", socket);
-    if (arguments && setenv(socket_variable, number, 1) == 0 && fcntl(socket, F_SETFD, 0) == 0) {
-        execv("/proc/self/exe", memcpy(arguments, argv, (size_t)argc * sizeof *arguments));
+/* The lists are made before the fork, as the copy's heap may be locked. */
+static void run_program_again(tpi_process *process, int argc, char *const *argv, bool quiet) {
+    size_t variables = 0;
+    while (environ && environ[variables]) variables++;
+    char **arguments = calloc((size_t)argc + 1 + variables + 2, sizeof *arguments);
+    if (!arguments) return;
+    char **environment = arguments + argc + 1, setting[sizeof socket_variable + 16];
+    memcpy(arguments, argv, (size_t)argc * sizeof *arguments);
+    environment[0] = setting;
+    for (size_t i = 0; i < variables; i++) environment[i + 1] = environ[i];
+    if (fork_at_once(process, quiet)) {
+        snprintf(setting, sizeof setting, "%s=%d", socket_variable, process->socket);
+        if (fcntl(process->socket, F_SETFD, 0) == 0) execve("/proc/self/exe", arguments, environment);
+        _exit(EXIT_FAILURE);
     }
-    _exit(EXIT_FAILURE);
+    free(arguments);
 }
 
 void tpi_process_respawn(tpi_process *process, int argc, char *const *argv, bool quiet) {
     *process = (tpi_process){0};
-    if (!are_own_arguments(argc, argv)) return;
-    if (tpi_process_fork(process, quiet)) run_program_again(argc, argv, process->socket);
+    if (are_own_arguments(argc, argv)) run_program_again(process, argc, argv, quiet);
     if (!process->id) return;
     struct pollfd greeting = {process->socket, POLLIN};
     int ready = 0;

@@ -156,29 +156,38 @@ static void say_last_lines(tp_run *run) {
 
 /* ---- A play in this process ---- */
 
+static void end_run_for_parent(void *user) {
+    tp_run *run = user;
+    if (!tpi_receive_result(&run->standby, &run->result)) return;
+    take_result(run);
+    say_last_lines(run);
+    fflush(NULL);
+    tpi_process_send(&run->standby, &run->status, sizeof run->status);
+}
+
+static void give_up(void *user, const tpi_crash *crash) {
+    (void)user, (void)crash;
+}
+
+/* The copy of a program with threads may wait for ever on a lock that one of them held, so it has a timeout. */
 static _Noreturn void stand_by(tp_run *run) {
-    tpi_guard_stop();
-    if (tpi_receive_result(&run->standby, &run->result)) {
-        take_result(run);
-        say_last_lines(run);
-        fflush(NULL);
-        tpi_process_send(&run->standby, &run->status, sizeof run->status);
-    }
+    tpi_guard_start(&(tpi_guard_desc){.last_call = give_up});
+    if (tpi_process_has_threads()) tpi_guard_set_timeout(run->plan.options.step_timeout / 1000.0);
+    tpi_guarded(end_run_for_parent, run, TPI_START_PATIENCE);
     tpi_guard_exit(EXIT_SUCCESS);
 }
 
 static _Noreturn void end_from_unfit_process(tp_run *run) {
     tpi_flush_output();
     int status = TPI_CHECK_FAILED;
-    if (!run->standby.id || !tpi_send_result(&run->standby, &run->result)) {
-        run->is_unfit = true;
-        take_result(run);
-        say_last_lines(run);
-        tpi_flush_and_exit(run->status);
-    }
-    tpi_process_receive(&run->standby, &status, sizeof status);
+    bool is_reported = run->standby.id && tpi_send_result(&run->standby, &run->result) &&
+                       tpi_process_receive(&run->standby, &status, sizeof status);
     tpi_process_end(&run->standby);
-    tpi_guard_exit(status);
+    if (is_reported) tpi_guard_exit(status);
+    run->is_unfit = true;
+    take_result(run);
+    say_last_lines(run);
+    tpi_flush_and_exit(run->status);
 }
 
 static void leave_if_unfit(tp_run *run) {

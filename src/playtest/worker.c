@@ -35,8 +35,11 @@ bool tpi_send_result(const tpi_process *to, const tpi_result *result) {
 }
 
 bool tpi_receive_result(const tpi_process *from, tpi_result *result) {
-    return tpi_process_receive(from, &result->outcome, sizeof result->outcome) && receive_buffer(from, &result->kept) &&
-           receive_buffer(from, &result->coverage);
+    /* A standby is timed, but not for the wait, as the play has a timeout of its own. */
+    tpi_guard_beat(TPI_ENDLESS_PATIENCE);
+    bool answered = tpi_process_receive(from, &result->outcome, sizeof result->outcome);
+    tpi_guard_beat(TPI_START_PATIENCE);
+    return answered && receive_buffer(from, &result->kept) && receive_buffer(from, &result->coverage);
 }
 
 static int count_declarations(const tp_game *game) {

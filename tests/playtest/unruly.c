@@ -126,6 +126,20 @@ static void play_in_window(tp_run *run) {
     }
 }
 
+/* Stands in for a heap whose lock another thread held at the fork. */
+static pid_t first_process;
+
+static void *allocate_unless_forked(void *user, size_t size) {
+    (void)user;
+    if (getpid() != first_process) sleep_for_ever();
+    return malloc(size);
+}
+
+static void release(void *user, void *memory) {
+    (void)user;
+    free(memory);
+}
+
 static void block_every_signal(void) {
     sigset_t all;
     sigfillset(&all);
@@ -171,6 +185,8 @@ int main(int argc, char **argv) {
     static int level;
     static const tp_run_setting settings[] = {{"level", .number = &level}, {0}};
     game.settings = settings;
+    first_process = getpid();
+    if (has("locked")) game.allocator = (tp_allocator){allocate_unless_forked, release};
     if (has("last-moment")) game.output.write = print_and_misbehave;
     /* With a command line that isn't its own, the program can't be run again as a worker. */
     if (has("made-up")) argv[0] = "unruly";

@@ -113,6 +113,10 @@ class Unruly(unittest.TestCase):
     def test_crash_on_another_thread_after_the_last_tick_is_no_pass(self) -> None:
         self.assertIn("on another thread as the run ended", self.play("segv,last-moment --tour t.tour --ticks 9", 1))
 
+    def test_lock_that_was_held_at_the_fork_does_not_hang_the_report(self) -> None:
+        printed = self.play("audio,locked,segv --tour t.tour --step-timeout 0.3", 1)
+        self.assertIn(f"tick {FATAL_TICK}: the game crashed", self.repeat(printed, "repeat it:"))
+
     def test_range_in_one_process_ends_at_a_crash_and_says_so(self) -> None:
         printed = self.play("jobs,segv,made-up --tour t.tour --seeds 1..3", 1)
         self.assertIn("the seeds from 2 on weren't played", printed)
