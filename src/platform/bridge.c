@@ -215,6 +215,10 @@ tpi_controller *tpi_controller_connect(tpi_bridge *bridge, tp_connect_event conn
         tp_push(bridge->input, &(tp_event){.type = TP_EVENT_CONNECT, .connect = connect});
         return each;
     }
+    /* The input has no seat either, and so counts and logs it. A polled one is offered again in every frame. */
+    if (!bridge->told_of_no_room[connect.joystick])
+        tp_push(bridge->input, &(tp_event){.type = TP_EVENT_CONNECT, .connect = connect});
+    bridge->told_of_no_room[connect.joystick] = true;
     return NULL;
 }
 
@@ -222,6 +226,7 @@ void tpi_controller_disconnect(tpi_bridge *bridge, tpi_controller *controller) {
     if (!controller || !controller->connected) return;
     tp_connect_event connect = {.device = controller->device, .joystick = controller->is_joystick};
     tp_push(bridge->input, &(tp_event){.type = TP_EVENT_DISCONNECT, .connect = connect});
+    bridge->told_of_no_room[controller->is_joystick] = false;
     *controller = (tpi_controller){0};
 }
 

@@ -99,6 +99,7 @@ struct tpi_bridge {
     uint32_t labels[TPI_LABELLED_KEYS]; /* the characters sent, or 0 for the US label */
 
     tpi_controller controllers[TPI_MAX_CONTROLLERS];
+    bool told_of_no_room[2]; /* for a pad and for a joystick, since one last left */
 };
 
 /* Returns a zeroed adapter of `size` bytes, or NULL if the input has an error or memory runs out. */
@@ -182,8 +183,7 @@ void tpi_joystick_button(tpi_bridge *bridge, tpi_controller *joystick, int index
 void tpi_joystick_axis(tpi_bridge *bridge, tpi_controller *joystick, int index, float position);
 void tpi_joystick_hat(tpi_bridge *bridge, tpi_controller *joystick, int index, unsigned directions);
 
-/* Returns whether what a platform lists as a joystick is only a phone's sensor or a part of a pad. `name` may be NULL.
- */
+/* Returns whether a listed joystick is only a phone's sensor or a part of a pad. `name` may be NULL. */
 bool tpi_is_false_joystick(const char *name);
 
 /* Returns a controller's identity from two texts that outlast its plug, either of which may be NULL. */

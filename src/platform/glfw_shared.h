@@ -1,6 +1,5 @@
 /* What raylib and sokol_app took over from GLFW: its numbers for keys, and for raylib its wheel, controllers and
- * layouts.
- */
+ * layouts. */
 #ifndef TICKPOINT_PLATFORM_GLFW_SHARED_H
 #define TICKPOINT_PLATFORM_GLFW_SHARED_H
 

@@ -15,7 +15,7 @@ enum { TPI_MAX_CLICKS = 128 };
 typedef struct tpi_button_edge {
     int button; /* from TP_MOUSE_LEFT */
     bool down;
-    tp_vec2 at; /* in the window's pixels */
+    tp_vec2 at; /* in the units of the window's cursor */
 } tpi_button_edge;
 
 typedef struct tpi_clicks {
@@ -24,10 +24,10 @@ typedef struct tpi_clicks {
     float wheel_right, wheel_away;
 } tpi_clicks;
 
-/* Neither system's hook is given a pointer of ours. */
+/* No system's hook is given a pointer of ours. */
 static tpi_clicks tpi_waiting_clicks;
 
-static inline void tpi_clicks_add(int button, bool down, int x, int y) {
+static inline void tpi_clicks_add(int button, bool down, double x, double y) {
     if (tpi_waiting_clicks.count == TPI_MAX_CLICKS) return;
     tpi_waiting_clicks.list[tpi_waiting_clicks.count++] = (tpi_button_edge){button, down, {(float)x, (float)y}};
 }
@@ -108,6 +108,94 @@ static inline void tpi_clicks_take(tpi_clicks *clicks) {
 
 static inline void tpi_clicks_stop(void) {
     tpi_swap_window_procedure(tpi_win32.chained);
+    tpi_waiting_clicks = (tpi_clicks){0};
+}
+
+#elif defined(__APPLE__) || defined(TPI_CLICKS_ON_COCOA) /* the second lets a test run this on any system */
+
+/* macOS: the Objective-C runtime lets a program replace the methods through which GLFW's view gets the mouse. */
+
+#include <dlfcn.h>
+#include <string.h>
+
+/* Each button's press comes just before its release. */
+static const char *const tpi_cocoa_handlers[] = {
+    "mouseDown:", "mouseUp:", "rightMouseDown:", "rightMouseUp:", "otherMouseDown:", "otherMouseUp:", "scrollWheel:"};
+enum { TPI_COCOA_WHEEL = 6, TPI_COCOA_HANDLERS };
+
+typedef void (*tpi_objc_function)(void);
+typedef void (*tpi_cocoa_handler)(void *view, void *selector, void *event);
+
+typedef struct tpi_cocoa_rect {
+    tp_dvec2 corner, size;
+} tpi_cocoa_rect;
+
+static struct {
+    void *(*find_class)(const char *name), *(*selector_named)(const char *name), *(*class_of)(void *object);
+    const char *(*name_of)(void *selector);
+    void *(*find_method)(void *of_class, void *selector);
+    tpi_objc_function (*find_function)(void *of_class, void *selector);
+    tpi_cocoa_handler (*replace)(void *method, tpi_cocoa_handler handler);
+    void *methods[TPI_COCOA_HANDLERS];
+    tpi_cocoa_handler chained[TPI_COCOA_HANDLERS];
+} tpi_cocoa;
+
+/* [object name]. A method's function can be called as any C function is, whatever it returns. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `result` is a type. */
+#define TPI_COCOA_ASK(result, object, name)                                                                            \
+    ((result(*)(void *, void *))tpi_cocoa.find_function(tpi_cocoa.class_of(object), tpi_cocoa.selector_named(name)))(  \
+        object, tpi_cocoa.selector_named(name))
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+static void tpi_on_cocoa_event(void *view, void *selector, void *event) {
+    int handler = 0;
+    while (handler < TPI_COCOA_WHEEL && strcmp(tpi_cocoa.name_of(selector), tpi_cocoa_handlers[handler]) != 0)
+        handler++;
+    if (handler == TPI_COCOA_WHEEL) {
+        /* As in GLFW, ten points of a touchpad are a click. */
+        double per_click = TPI_COCOA_ASK(bool, event, "hasPreciseScrollingDeltas") ? 10 : 1;
+        tpi_waiting_clicks.wheel_right -= (float)(TPI_COCOA_ASK(double, event, "scrollingDeltaX") / per_click);
+        tpi_waiting_clicks.wheel_away += (float)(TPI_COCOA_ASK(double, event, "scrollingDeltaY") / per_click);
+    } else {
+        tp_dvec2 from_bottom = TPI_COCOA_ASK(tp_dvec2, event, "locationInWindow");
+        double height = TPI_COCOA_ASK(tpi_cocoa_rect, view, "frame").size.y;
+        int button = TP_MOUSE_LEFT + (int)TPI_COCOA_ASK(long, event, "buttonNumber");
+        tpi_clicks_add(button, handler % 2 == 0, from_bottom.x, height - from_bottom.y);
+    }
+    tpi_cocoa.chained[handler](view, selector, event);
+}
+
+/* Sets the function pointer at `function`, so that the game needn't link the runtime itself. */
+static inline bool tpi_find_in_runtime(const char *name, void *function) {
+    void *address = dlsym(RTLD_DEFAULT, name);
+    memcpy(function, (const void *)&address, sizeof address);
+    return address != NULL;
+}
+
+static inline bool tpi_clicks_start(void *handle) {
+    (void)handle;
+    bool found = tpi_find_in_runtime("objc_lookUpClass", (void *)&tpi_cocoa.find_class) &&
+                 tpi_find_in_runtime("sel_registerName", (void *)&tpi_cocoa.selector_named) &&
+                 tpi_find_in_runtime("sel_getName", (void *)&tpi_cocoa.name_of) &&
+                 tpi_find_in_runtime("object_getClass", (void *)&tpi_cocoa.class_of) &&
+                 tpi_find_in_runtime("class_getInstanceMethod", (void *)&tpi_cocoa.find_method) &&
+                 tpi_find_in_runtime("class_getMethodImplementation", (void *)&tpi_cocoa.find_function) &&
+                 tpi_find_in_runtime("method_setImplementation", (void *)&tpi_cocoa.replace);
+    void *view_class = found ? tpi_cocoa.find_class("GLFWContentView") : NULL;
+    if (!view_class) return false;
+    for (int i = 0; i < TPI_COCOA_HANDLERS; i++) {
+        tpi_cocoa.methods[i] = tpi_cocoa.find_method(view_class, tpi_cocoa.selector_named(tpi_cocoa_handlers[i]));
+        tpi_cocoa.chained[i] = tpi_cocoa.replace(tpi_cocoa.methods[i], tpi_on_cocoa_event);
+    }
+    return true;
+}
+
+static inline void tpi_clicks_take(tpi_clicks *clicks) {
+    tpi_clicks_move(clicks);
+}
+
+static inline void tpi_clicks_stop(void) {
+    for (int i = 0; i < TPI_COCOA_HANDLERS; i++) tpi_cocoa.replace(tpi_cocoa.methods[i], tpi_cocoa.chained[i]);
     tpi_waiting_clicks = (tpi_clicks){0};
 }
 

@@ -109,6 +109,24 @@ elseif(found)
     endif()
 endif()
 
+# Only GCC knows where its Objective-C runtime is.
+execute_process(COMMAND gcc -print-file-name=libobjc.so OUTPUT_VARIABLE objc OUTPUT_STRIP_TRAILING_WHITESPACE)
+if(IS_ABSOLUTE "${objc}")
+    cmake_path(REPLACE_FILENAME objc include OUTPUT_VARIABLE objc_headers)
+    add_executable(platform_raylib_cocoa_test raylib/cocoa_test.c)
+    tickpoint_options(platform_raylib_cocoa_test)
+    target_include_directories(platform_raylib_cocoa_test PRIVATE ..)
+    target_compile_options(platform_raylib_cocoa_test PRIVATE -idirafter${objc_headers})
+    target_compile_definitions(platform_raylib_cocoa_test PRIVATE _GNU_SOURCE)
+    target_link_libraries(platform_raylib_cocoa_test PRIVATE tickpoint PkgConfig::cmocka ${objc} ${CMAKE_DL_LIBS})
+    set_target_properties(platform_raylib_cocoa_test PROPERTIES ENABLE_EXPORTS ON)
+    add_test(NAME platform.raylib_cocoa COMMAND platform_raylib_cocoa_test)
+    # The runtime never frees a class.
+    set_tests_properties(platform.raylib_cocoa PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+else()
+    tickpoint_leave_out("the test of a shared raylib on macOS" libobjc)
+endif()
+
 # `make test-platforms` runs the same script through SDL3, Wayland, Wine and three browsers too.
 tickpoint_find_python(python unittest)
 if(python AND XVFB_RUN AND TARGET probe_sdl2 AND TARGET probe_glfw)

@@ -183,6 +183,8 @@ TEST(pads_work_while_another_of_the_games_windows_has_the_focus) {
 TEST(ninth_pad_waits_for_a_seat) {
     for (int i = 0; i < TP_MAX_PADS; i++) plug(i, xbox);
     plug(TP_MAX_PADS, playstation);
+    step();
+    assert_int_equal(tp_get_drops(input).pads, 1);
     rig_unplug(&pads[2]);
     step();
     assert_int_equal(tp_get_pad(input, 3).family, TP_FAMILY_PLAYSTATION);
