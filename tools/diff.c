@@ -13,6 +13,7 @@ typedef struct comparison {
     reader replays[2];
     action_pair actions[2 * TP_MAX_ACTIONS];
     int action_count;
+    bool same_layout; /* both have the same actions in the same places, so frames with the same bytes are the same */
     const tp_replay_tick *ticks[2];
     tp_replay_tick before[2];
     int player;
@@ -21,6 +22,7 @@ typedef struct comparison {
 
 static void pair_actions(comparison *both) {
     both->action_count = 0;
+    both->same_layout = true;
     for (int side = 0; side < 2; side++) {
         const tp_schema *schema = both->replays[side].header->schema, *other = both->replays[!side].header->schema;
         for (int i = 0; i < tp_schema_action_count(schema); i++) {
@@ -28,6 +30,9 @@ static void pair_actions(comparison *both) {
             pair.in[side] = tp_schema_action(schema, i);
             pair.in[!side] = tp_schema_find_action(other, pair.in[side]->name, NULL);
             if (!side || !pair.in[0]) both->actions[both->action_count++] = pair;
+            const tp_action_info *twin = pair.in[!side];
+            both->same_layout &=
+                twin && twin->action.id == pair.in[side]->action.id && twin->count == pair.in[side]->count;
         }
     }
 }
@@ -120,7 +125,7 @@ static bool points_differ(tp_point a, tp_point b) {
     return a.x != b.x || a.y != b.y;
 }
 
-static void compare_frames(const comparison *both, int *noted) {
+static void compare_action_states(const comparison *both, int *noted) {
     for (const action_pair *pair = both->actions; pair < both->actions + both->action_count; pair++) {
         action_state a = state_of(both, *pair, 0), b = state_of(both, *pair, 1);
         const char *name = pair->in[!pair->in[0]]->name;
@@ -129,7 +134,12 @@ static void compare_frames(const comparison *both, int *noted) {
         note(both, noted, memcmp(a.value, b.value, sizeof a.value) != 0, "the value", name);
         note(both, noted, a.fleeting != b.fleeting, "fleeting", name);
     }
+}
+
+static void compare_frames(const comparison *both, int *noted) {
     const tp_frame *a = &both->ticks[0]->frames[both->player], *b = &both->ticks[1]->frames[both->player];
+    if (both->same_layout && tp_same_frame(a, b)) return;
+    compare_action_states(both, noted);
     note(both, noted, a->has_point != b->has_point || points_differ(a->point, b->point), "point", NULL);
     note(both, noted, a->click != b->click, "click", NULL);
     note(both, noted, a->drag != b->drag || points_differ(a->drag_from, b->drag_from), "drag", NULL);

@@ -125,14 +125,18 @@ bool tpi_fail_unknown(const tpi_suggestion *suggestion, const char *what, tp_err
                    suggestion->wanted.start, suggestion->hint);
 }
 
+void tpi_fail_not_among(tpi_text wanted, const void *list, int count, tpi_name_getter *name_at, const char *what,
+                        tp_error *error) {
+    tpi_suggestion suggestion = tpi_suggest_for(wanted);
+    for (int i = 0; i < count; i++) tpi_suggest(&suggestion, name_at(list, i));
+    tpi_fail_unknown(&suggestion, what, error);
+}
+
 int tpi_find_name(tpi_text wanted, const void *list, int count, tpi_name_getter *name_at, const char *what,
                   tp_error *error) {
     for (int i = 0; i < count; i++) {
         if (tpi_text_is(wanted, name_at(list, i))) return i;
     }
-    if (!error) return -1;
-    tpi_suggestion suggestion = tpi_suggest_for(wanted);
-    for (int i = 0; i < count; i++) tpi_suggest(&suggestion, name_at(list, i));
-    tpi_fail_unknown(&suggestion, what, error);
+    if (error) tpi_fail_not_among(wanted, list, count, name_at, what, error);
     return -1;
 }

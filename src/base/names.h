@@ -77,6 +77,10 @@ bool tpi_fail_unknown(const tpi_suggestion *suggestion, const char *what, tp_err
 
 typedef const char *tpi_name_getter(const void *list, int index);
 
+/* The same, suggesting the nearest name in a list. */
+void tpi_fail_not_among(tpi_text wanted, const void *list, int count, tpi_name_getter *name_at, const char *what,
+                        tp_error *error);
+
 /* Returns the index of a name in a list, or -1 with that error. */
 int tpi_find_name(tpi_text wanted, const void *list, int count, tpi_name_getter *name_at, const char *what,
                   tp_error *error);

@@ -28,6 +28,7 @@ typedef struct tpi_binding {
     unsigned traits;                           /* TPI_GIVES_VALUE and so on */
     int part_count;                            /* 1, 2 or 4 */
     int source;                                /* the index of the game's own */
+    int device_kind;                           /* of its first control, or -1; known once it is prepared */
     uint8_t players;                           /* of a declared binding: a bit for each who has it, or 0 for all */
     bool fixed;                                /* of a declared binding */
     tpi_chord chords[TPI_DIRECTIONS];          /* an axis has its positive part at TPI_RIGHT */

@@ -97,11 +97,9 @@ static bool fail_unknown_name(tpi_text name, const char *what, tp_error *error) 
 
 static const tpi_action *saved_action(const tpi_map *map, tpi_text name, tp_error *error) {
     name = tpi_trim(name.start, name.length);
-    for (int i = 0; i < map->action_count; i++) {
-        if (tpi_text_is(name, map->actions[i]->info->name)) return map->actions[i];
-    }
-    fail_unknown_name(name, "action", error);
-    return NULL;
+    const tpi_action *action = tpi_map_action_named(map, name);
+    if (!action) fail_unknown_name(name, "action", error);
+    return action;
 }
 
 /* An action's name may have dots, so a setting's is read from the right. */

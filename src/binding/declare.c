@@ -174,8 +174,10 @@ static const char *map_action_name(const void *map, int index) {
 
 const tp_action_info *tp_find_action(const tp_input *input, const char *name, tp_error *error) {
     const tpi_map *map = tpi_map_in(input);
-    int index = tpi_find_name(tpi_trim_string(name), map, map->action_count, map_action_name, "action", error);
-    return index < 0 ? NULL : map->actions[index]->info;
+    tpi_text wanted = tpi_trim_string(name);
+    const tpi_action *action = tpi_map_action_named(map, wanted);
+    if (!action && error) tpi_fail_not_among(wanted, map, map->action_count, map_action_name, "action", error);
+    return action ? action->info : NULL;
 }
 
 tp_action tp_action_at(const tp_input *input, int index) {
@@ -293,7 +295,8 @@ static void tell_schema_of_motion(const tpi_map *map, const tpi_action *action) 
          binding++) {
         int code = binding->form == TPI_FORM_DELTA ? tpi_last_control(&binding->chords[0]).code : 0;
         if (code < TPI_MOTION || code >= TPI_MOTION + TPI_VECTOR_CODES) continue;
-        map->schemas[action->handle.local]->motion_scales[action->handle.id - 1] = fabsf(binding->settings.scale.x);
+        tp_schema *schema = map->schemas[action->handle.local];
+        schema->actions[action->handle.id - 1]->motion_scale = fabsf(binding->settings.scale.x);
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/bits.h"
 #include "binding/slots.h"
+#include "frame/schema.h"
 
 enum {
     TPI_MAP_ACTIONS = 2 * TP_MAX_ACTIONS, /* those of the frame, and the local ones */
@@ -19,6 +20,7 @@ struct tpi_action {
     unsigned index; /* in the map */
     unsigned context;
     bool during_text, resumes;
+    bool has_fixed_slot;
     tp_action_about about; /* its strings follow `players`, in the same allocation */
     tpi_binding *declared;
     int declared_count;
@@ -101,6 +103,13 @@ static inline tpi_action *tpi_action_of(const tpi_map *map, tp_action handle) {
     return handle.id ? map->actions[map->index_of[handle.local != 0][handle.id - 1]] : NULL;
 }
 
+/* Returns the action with a trimmed name, or NULL. */
+static inline const tpi_action *tpi_map_action_named(const tpi_map *map, tpi_text name) {
+    const tp_action_info *info = tpi_action_named(map->schemas[0], name);
+    if (!info) info = tpi_action_named(map->schemas[1], name);
+    return info ? tpi_action_of(map, info->action) : NULL;
+}
+
 static inline tpi_player_action *tpi_player_action_of(const tpi_map *map, int player, tp_action handle) {
     assert(player >= 0 && player < map->settings.players);
     tpi_action *action = tpi_action_of(map, handle);
@@ -158,10 +167,9 @@ const tpi_binding *tpi_declared_at(const tpi_player_action *bound, int slot);
 /* Whether the game declared this slot of a player's as not theirs to change. The slot needn't exist yet. */
 bool tpi_slot_is_fixed(const tpi_player_action *bound, int slot);
 
-/* The devices of a kind, the first kind that has one of these, and that of a binding's first control, or -1. */
+/* The devices of a kind, and the first kind that has one of these, or -1. */
 tp_devices tpi_devices_of_kind(int kind);
 int tpi_kind_with(tp_devices devices);
-int tpi_kind_of_binding(const tpi_binding *binding);
 
 bool tpi_allocate_settings(tpi_map *map, tpi_player_action *bound, tp_error *error);
 

@@ -53,9 +53,13 @@ static unsigned key_labelled(unsigned code, const char *label) {
     char standard[TP_NAME_SIZE];
     if (tpi_is_key(code) && tpi_same_name(label, tpi_standard_label(code, TP_FAMILY_XBOX, standard))) return code;
     if (code == TPI_KEY_SHORTCUT) return TPI_KEY_EITHER_SIDE + (strcmp(label, "Ctrl") ? 3U : 0U);
+    char first_letter = tpi_lower_case(*tpi_trim_string(label).start);
     for (code = TPI_KEYS + 1; code < TPI_KEY_EITHER_SIDE; code++) {
-        if (tpi_info_of(code)->name && tpi_same_name(label, tpi_standard_label(code, TP_FAMILY_XBOX, standard)))
-            return code;
+        const tpi_control_info *info = tpi_info_of(code);
+        /* A label is slow to make, and starts as its name does, so most keys are ruled out by one letter. */
+        const char *start = info->labels[0] ? info->labels[0] : info->name;
+        if (!info->name || tpi_lower_case(*start) != first_letter) continue;
+        if (tpi_same_name(label, tpi_standard_label(code, TP_FAMILY_XBOX, standard))) return code;
     }
     return 0;
 }

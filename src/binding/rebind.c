@@ -62,6 +62,7 @@ static int list_clashes(const tpi_map *map, const tpi_player_action *bound, cons
     for (int index = 0; index < map->action_count; index++) {
         const tpi_player_action *other = &map->actions[index]->players[bound->player];
         if (other == bound || !(map->contexts[context]->clashing >> other->action->context & 1)) continue;
+        if (only_fixed && !other->action->about.fixed && !other->action->has_fixed_slot) continue;
         for (int slot = 0; slot < other->slot_count; slot++) {
             int part_count = other->slots[slot].binding->part_count;
             for (int part = 0; part < part_count; part++) {

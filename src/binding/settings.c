@@ -64,7 +64,7 @@ static survey survey_bindings(const tpi_player_action *bound, unsigned kinds, tp
     survey result = {{.usual = tpi_setting_fields[setting].usual}, (int)tpi_lowest_bit(kinds), true};
     bool first = true, has_it = (tpi_setting_fields[setting].types >> bound->action->type & 1) != 0;
     for (const tpi_slot *slot = bound->slots; has_it && slot < bound->slots + bound->slot_count; slot++) {
-        int kind = tpi_kind_of_binding(slot->chosen);
+        int kind = slot->chosen->device_kind;
         float usual = 0;
         if (kind < 0 || !(kinds >> kind & 1) || !usual_of(slot->chosen, setting, &usual)) continue;
         if (first) result = (survey){{.usual = usual}, kind, true};

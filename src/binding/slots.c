@@ -12,9 +12,17 @@ int tpi_find_source(const tpi_map *map, const char *name, tp_error *error) {
     return tpi_find_name(tpi_trim_string(name), map, map->source_count, source_name, "control", error);
 }
 
+static int first_device_kind(const tpi_binding *binding) {
+    for (const tpi_chord *chord = binding->chords; chord < binding->chords + binding->part_count; chord++) {
+        if (chord->length) return tpi_kind_with(tpi_devices_of(tpi_last_control(chord)));
+    }
+    return -1;
+}
+
 bool tpi_prepare_binding(const tpi_map *map, tp_type type, const tp_binding *given, tpi_binding *binding,
                          tp_error *error) {
     if (!tpi_read_binding(binding, given, error) || !tpi_fit_binding(binding, type, error)) return false;
+    binding->device_kind = first_device_kind(binding);
     if (binding->form == TPI_FORM_SOURCE) binding->source = tpi_find_source(map, binding->names[0], error);
     return binding->source >= 0;
 }
@@ -41,13 +49,6 @@ tp_devices tpi_devices_of_kind(int kind) {
 int tpi_kind_with(tp_devices devices) {
     for (int kind = 0; kind < TPI_DEVICE_KINDS; kind++) {
         if (tpi_devices_of_kind(kind) & devices) return kind;
-    }
-    return -1;
-}
-
-int tpi_kind_of_binding(const tpi_binding *binding) {
-    for (const tpi_chord *chord = binding->chords; chord < binding->chords + binding->part_count; chord++) {
-        if (chord->length) return tpi_kind_with(tpi_devices_of(tpi_last_control(chord)));
     }
     return -1;
 }
@@ -87,7 +88,7 @@ static const tpi_binding *with_settings(const tpi_map *map, const tpi_player_act
     if (!bound->settings) return chosen;
     tpi_binding *adjusted = &bound->settings->adjusted[slot];
     *adjusted = *chosen;
-    int kind = tpi_kind_of_binding(chosen);
+    int kind = chosen->device_kind;
     for (uint64_t set = kind < 0 ? 0 : bound->settings->set[kind]; set; set &= set - 1) {
         adjust_binding(adjusted, (tp_setting)tpi_lowest_bit(set), bound->settings->values[kind][tpi_lowest_bit(set)]);
     }
@@ -306,6 +307,7 @@ bool tpi_build_declared(tpi_map *map, tpi_action *action, const tp_binding given
         action->declared[slot] = read[slot];
         action->declared[slot].players = given[slot].players;
         action->declared[slot].fixed = given[slot].fixed;
+        action->has_fixed_slot |= given[slot].fixed;
     }
     for (int player = 0; player < map->settings.players; player++) {
         const tpi_binding *bindings[TP_MAX_BINDINGS];

@@ -69,6 +69,17 @@ static bool check_precision(const tp_action_info *info, tp_error *error) {
     return !fault || tp_fail(error, TP_ERROR_INVALID, NULL, "%s", fault);
 }
 
+static unsigned bucket_of_name(tpi_text name) {
+    return (unsigned)(tpi_hash_name(TPI_HASH_START, name) % TPI_NAME_BUCKETS);
+}
+
+const tp_action_info *tpi_action_named(const tp_schema *schema, tpi_text name) {
+    for (int id = schema->buckets[bucket_of_name(name)]; id; id = schema->actions[id - 1]->next_in_bucket) {
+        if (tpi_text_is(name, schema->actions[id - 1]->name)) return &schema->actions[id - 1]->info;
+    }
+    return NULL;
+}
+
 static bool has_room_for(const tp_schema *schema, const tpi_named_action *named, tp_error *error) {
     if (tp_schema_find_action(schema, named->name, NULL)) {
         return tp_fail(error, TP_ERROR_INVALID, NULL, "there is already an action named \"%s\"", named->name);
@@ -97,6 +108,9 @@ tp_action tp_schema_add_action(tp_schema *schema, const tp_action_info *info, tp
     named->info.action.id = (uint16_t)schema->action_count;
     named->info.action.slot = (uint8_t)(named->info.count ? schema->value_count : TP_NO_SLOT);
     schema->value_count += named->info.count;
+    uint16_t *bucket = &schema->buckets[bucket_of_name(tpi_trim_string(named->name))];
+    named->next_in_bucket = *bucket;
+    *bucket = named->info.action.id;
     return named->info.action;
 }
 
@@ -126,8 +140,10 @@ static const char *schema_action_name(const void *schema, int index) {
 }
 
 const tp_action_info *tp_schema_find_action(const tp_schema *schema, const char *name, tp_error *error) {
-    int index = tpi_find_name(tpi_trim_string(name), schema, schema->action_count, schema_action_name, "action", error);
-    return index < 0 ? NULL : tp_schema_action(schema, index);
+    tpi_text wanted = tpi_trim_string(name);
+    const tp_action_info *info = tpi_action_named(schema, wanted);
+    if (!info && error) tpi_fail_not_among(wanted, schema, schema->action_count, schema_action_name, "action", error);
+    return info;
 }
 
 tp_frame tp_schema_default_frame(const tp_schema *schema) {

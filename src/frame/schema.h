@@ -3,10 +3,16 @@
 
 #include <tickpoint/schema.h>
 
+#include "base/names.h"
+
+enum { TPI_NAME_BUCKETS = 64 };
+
 typedef struct tpi_named_action {
     tp_action_info info;
     char name[TP_NAME_SIZE];
     char type_name[TP_NAME_SIZE];
+    float motion_scale;      /* for random play: the value of a pixel, if it takes the mouse's motion; or 0 */
+    uint16_t next_in_bucket; /* an action's id, or 0 */
 } tpi_named_action;
 
 typedef struct tpi_named_kind {
@@ -20,6 +26,7 @@ struct tp_schema {
     int tick_rate;
     tp_pointer_desc pointer;
     tpi_named_action *actions[TP_MAX_ACTIONS];
+    uint16_t buckets[TPI_NAME_BUCKETS]; /* by the hash of a name, the id that begins a list */
     int action_count;
     int value_count;
     tpi_named_kind *kinds;
@@ -27,10 +34,12 @@ struct tp_schema {
     int kind_capacity;
 
     /* What the input knows that helps random play. None of it changes what a frame means. */
-    tp_vec2 view_size;                   /* of view 0, in design pixels; zero if there is none */
-    tp_rect view_area;                   /* what that shows of a 2D world; empty if that isn't known */
-    float motion_scales[TP_MAX_ACTIONS]; /* the value of a pixel, to an action that takes the mouse's motion; or 0 */
+    tp_vec2 view_size; /* of view 0, in design pixels; zero if there is none */
+    tp_rect view_area; /* what that shows of a 2D world; empty if that isn't known */
 };
+
+/* Returns the action with a trimmed name, or NULL. */
+const tp_action_info *tpi_action_named(const tp_schema *schema, tpi_text name);
 
 /* The place of a kind among those declared, or -1. */
 int tpi_kind_index(const tp_schema *schema, tp_kind kind);

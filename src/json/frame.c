@@ -52,24 +52,25 @@ static void print_item(FILE *file, const char *field, char opening, int *items, 
     tpi_print_string(file, name);
 }
 
-static bool is_fleeting(const tp_frame *frame, tp_action action) {
-    return action.slot != TP_NO_SLOT && (frame->fleeting >> action.slot & 1);
-}
-
-static bool was_held(const tp_frame *frame, tp_action action) {
-    return tpi_bit(frame->was_held, action.id - 1U);
-}
-
-/* Returns how many there were. */
-static int print_actions(FILE *file, const tp_schema *schema, const tp_frame *frame, const char *field,
-                         bool (*belongs)(const tp_frame *, tp_action)) {
-    int items = 0;
-    for (int i = 0, count = tp_schema_action_count(schema); i < count; i++) {
-        const tp_action_info *info = tp_schema_action(schema, i);
-        if (belongs(frame, info->action)) print_item(file, field, '[', &items, info->name);
+/* Lists the actions whose bit is set in `bits` and clear in `except`. Returns how many there were. */
+static int print_actions(FILE *file, const tp_schema *schema, const char *field, const uint64_t *bits,
+                         const uint64_t *except) {
+    int items = 0, count = tp_schema_action_count(schema);
+    for (int i = -1; (i = tpi_next_bit(bits, count, i + 1)) >= 0 && i < count;) {
+        if (!except || !tpi_bit(except, (unsigned)i))
+            print_item(file, field, '[', &items, tp_schema_action(schema, i)->name);
     }
     if (items) putc(']', file);
     return items;
+}
+
+static void print_fleeting(FILE *file, const tp_schema *schema, const tp_frame *frame) {
+    uint64_t actions[TP_MAX_ACTIONS / 64] = {0};
+    for (int i = 0; frame->fleeting && i < tp_schema_action_count(schema); i++) {
+        unsigned slot = tp_schema_action(schema, i)->action.slot;
+        tpi_set_bit(actions, (unsigned)i, slot != TP_NO_SLOT && tpi_bit(&frame->fleeting, slot));
+    }
+    print_actions(file, schema, "fleeting", actions, NULL);
 }
 
 static void print_values(FILE *file, const tp_schema *schema, const tp_frame *frame, bool lossless) {
@@ -127,19 +128,19 @@ void tpi_print_frame_fields(FILE *file, const tp_schema *schema, const tp_frame 
                             const tp_frame *before) {
     fprintf(file, "{\"tick\": %" PRIu64, tick);
     if (player) fprintf(file, ", \"player\": %d", player);
-    print_actions(file, schema, frame, "held", tp_action_held);
-    print_actions(file, schema, frame, "pressed", tp_action_pressed);
-    print_actions(file, schema, frame, "released", tp_action_released);
+    print_actions(file, schema, "held", frame->held, NULL);
+    print_actions(file, schema, "pressed", frame->held, frame->was_held);
+    print_actions(file, schema, "released", frame->was_held, frame->held);
     print_values(file, schema, frame, before != NULL);
     print_pointer(file, schema, frame);
     if (frame->step_microseconds) fprintf(file, ", \"microseconds\": %" PRIu32, frame->step_microseconds);
     if (!before) return;
     /* A game that records frames of its own making may not have made their edges follow, and replays as it played. */
     if (memcmp(frame->was_held, before->held, sizeof before->held) != 0 &&
-        !print_actions(file, schema, frame, "was_held", was_held)) {
+        !print_actions(file, schema, "was_held", frame->was_held, NULL)) {
         fputs(", \"was_held\": []", file);
     }
-    print_actions(file, schema, frame, "fleeting", is_fleeting);
+    print_fleeting(file, schema, frame);
     if (frame->absent) fputs(", \"absent\": true", file);
     if (!frame->attached_size) return;
     fputs(", \"attached\": \"", file);

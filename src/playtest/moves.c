@@ -85,7 +85,7 @@ void tpi_play_hold(const tp_game *game, const tpi_picture *picture, tpi_hold hol
         stick.x = tp_length(stick) < TP_VALUE_ONE - 2 ? along : along < 0 ? -TP_VALUE_ONE : TP_VALUE_ONE;
     int32_t numbers[TP_MAX_NUMBERS] = {stick.x, stick.y};
     /* A hand moves a mouse by 1 to 64 pixels in a tick. */
-    double motion_scale = game->schema->motion_scales[hold.action - 1];
+    double motion_scale = game->schema->actions[hold.action - 1]->motion_scale;
     int32_t pixels = motion_scale > 0 ? tpi_draw_ticks(&random, 1, 6) : 0;
     for (int i = 0; pixels && i < 2; i++) numbers[i] = tp_to_value(motion_scale * pixels * numbers[i] / TP_VALUE_ONE);
     if (pixels) frame->fleeting |= (uint64_t)1 << info->action.slot;

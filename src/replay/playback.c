@@ -9,6 +9,7 @@ typedef struct schema_remap {
     const tp_schema *from, *to;
     int from_count, to_count;                      /* of actions, when they were last matched */
     const tp_action_info *actions[TP_MAX_ACTIONS]; /* the game's for each of the file's, or NULL */
+    uint64_t with_value[TP_MAX_ACTIONS / 64];      /* those of the file's for which the game has numbers */
     tp_frame defaults;
     uint64_t logged_actions[TP_MAX_ACTIONS / 64], logged_kinds[TP_MAX_KINDS / 64];
 } schema_remap;
@@ -52,6 +53,7 @@ static bool match_actions(schema_remap *remap, tp_error *error) {
         const tp_action_info *then = &remap->from->actions[i]->info;
         if (!remap->actions[i]) remap->actions[i] = tp_schema_find_action(remap->to, then->name, NULL);
         if (remap->actions[i] && !check_same_type(then, remap->actions[i], error)) return false;
+        tpi_set_bit(remap->with_value, (unsigned)i, remap->actions[i] && remap->actions[i]->count);
     }
     return true;
 }
@@ -116,7 +118,12 @@ static void remap_frame(tp_replay *replay, const tp_frame *from, tp_frame *to) {
     memset(to->was_held, 0, sizeof to->was_held);
     memcpy(to->values, remap->defaults.values, sizeof to->values);
     to->fleeting = 0;
-    for (int i = 0; i < remap->from_count; i++) {
+    /* Most actions are buttons at rest, which are right already. */
+    uint64_t in_use[TP_MAX_ACTIONS / 64];
+    for (int word = 0; word < TP_MAX_ACTIONS / 64; word++) {
+        in_use[word] = from->held[word] | from->was_held[word] | remap->with_value[word];
+    }
+    for (int i = -1; (i = tpi_next_bit(in_use, remap->from_count, i + 1)) >= 0;) {
         if (remap->actions[i]) {
             remap_action(&remap->from->actions[i]->info, remap->actions[i], from, to);
         } else if (tpi_bit(from->held, (unsigned)i)) {

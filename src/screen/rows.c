@@ -29,8 +29,7 @@ unsigned tpi_fits_place(const tp_screen *screen, const tp_rebind_desc *where) {
 }
 
 static tp_devices devices_of_binding(const tpi_binding *binding) {
-    int kind = binding ? tpi_kind_of_binding(binding) : -1;
-    return kind < 0 ? 0 : tpi_devices_of_kind(kind);
+    return binding && binding->device_kind >= 0 ? tpi_devices_of_kind(binding->device_kind) : 0;
 }
 
 /* A cleared slot stays in the column that it was declared in. */
@@ -46,7 +45,8 @@ static bool is_free_slot(const tpi_player_action *bound, int slot) {
 
 static int slots_in_column(const tpi_player_action *bound, const tpi_column *column) {
     int count = 0;
-    for (int slot = 0; slot < TP_MAX_BINDINGS; slot++) count += (devices_of_slot(bound, slot) & column->devices) != 0;
+    for (int slot = 0; slot < bound->slot_count || slot < bound->action->declared_count; slot++)
+        count += (devices_of_slot(bound, slot) & column->devices) != 0;
     return count;
 }
 
@@ -77,7 +77,8 @@ static void add_shape_of(action_shapes *shapes, const tpi_binding *binding) {
 static action_shapes shapes_of(const tpi_player_action *bound) {
     action_shapes shapes = {0};
     for (int slot = 0; slot < bound->slot_count; slot++) add_shape_of(&shapes, bound->slots[slot].chosen);
-    for (int slot = 0; slot < TP_MAX_BINDINGS; slot++) add_shape_of(&shapes, tpi_declared_at(bound, slot));
+    for (int slot = 0; slot < bound->action->declared_count; slot++)
+        add_shape_of(&shapes, tpi_declared_at(bound, slot));
     return shapes;
 }
 
