@@ -31,6 +31,7 @@ typedef struct report {
     uint64_t ticks, hashes, last_hash, events;
     uint64_t variable_ticks, microseconds; /* the ticks with a variable step, and how long they lasted */
     trail trails[TP_MAX_PLAYERS];
+    tp_frame before[TP_MAX_PLAYERS];
 } report;
 
 /* Escapes whatever could end the JSON string or the element round it, so that a name stays text. */
@@ -88,11 +89,13 @@ static void print_target(const report *page, tp_target target) {
     print_text(page->file, name);
 }
 
+/* A game that pauses may leave ticks out, so edges come from the tick before in the file, and not from `was_held`. */
 static void print_edges(report *page, const tp_frame *frame, int player) {
-    if (memcmp(frame->held, frame->was_held, sizeof frame->held) == 0) return;
+    const tp_frame *before = &page->before[player];
+    if (memcmp(frame->held, before->held, sizeof frame->held) == 0) return;
     for (int i = 0; i < tp_schema_action_count(page->header->schema); i++) {
         tp_action action = tp_schema_action(page->header->schema, i)->action;
-        if (!tp_action_pressed(frame, action) && !tp_action_released(frame, action)) continue;
+        if (tp_action_held(frame, action) == tp_action_held(before, action)) continue;
         begin_event(page, player, tp_action_held(frame, action) ? EVENT_HOLD : EVENT_RELEASE);
         fprintf(page->file, ",%d]", i);
     }
@@ -136,6 +139,7 @@ static void add_tick(report *page, const tp_replay_tick *tick) {
     for (int player = 0; player < page->header->players; player++) {
         const tp_frame *frame = &tick->frames[player];
         print_edges(page, frame, player);
+        page->before[player] = *frame;
         print_pointer(page, frame, player);
         if (frame->has_point) extend_trail(&page->trails[player], (trail_point){tick->number, frame->point});
     }

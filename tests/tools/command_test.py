@@ -206,6 +206,16 @@ class Replays(CommandTest):
         self.assertIn("the seed differs", self.diff({"seed": "7"}, {"click": True}))
         self.assertIn('the type of "jump" differs', self.diff({"actions": {"jump": {"type": "axis"}}}))
 
+    def test_diff_tells_apart_actions_that_traded_places(self) -> None:
+        for name, order in (("1.jsonl", "ab"), ("2.jsonl", "ba")):
+            self.write(name, HEADER | {"actions": {each: {"type": "button"} for each in order}},
+                       {"tick": 1, "held": [order[0]]})
+        self.assertIn('held of "a", held of "b"', self.tickpoint("diff", "1.jsonl", "2.jsonl", status=1).stdout)
+
+    def test_report_ends_a_hold_whose_release_was_not_recorded(self) -> None:
+        self.write("r.jsonl", HEADER, {"tick": 1, "held": ["jump"]}, {"tick": 2, "was_held": []})
+        self.assertIn("[[1,0,0,0],[2,0,1,0]]", self.tickpoint("report", "r.jsonl", "-o", "-").stdout.replace("\n", ""))
+
     def test_diff_names_settings_late_actions_and_the_parts_of_a_hash(self) -> None:
         self.assertIn('the setting "level" differs: none in a.jsonl, e1m2 in b.jsonl',
                       self.diff({"settings": {"level": "e1m2"}}, {"click": True}))
