@@ -1,11 +1,12 @@
 include(${PROJECT_SOURCE_DIR}/cmake/peers.cmake)
 tickpoint_find_peers(found "the benchmarks")
-tickpoint_find(found_cairo "the benchmarks" cairo)
-if(NOT found OR NOT found_cairo)
+tickpoint_find(found_others "the benchmarks" cairo jansson)
+if(NOT found OR NOT found_others)
     return()
 endif()
 
 add_executable(tickpoint-bench
+    calls.c
     crowd.c
     explore.c
     ground_build.c
@@ -25,7 +26,7 @@ add_executable(tickpoint-bench
 )
 tickpoint_options(tickpoint-bench)
 target_compile_definitions(tickpoint-bench PRIVATE _POSIX_C_SOURCE=200809L)
-target_link_libraries(tickpoint-bench PRIVATE tickpoint_peers PkgConfig::cairo)
+target_link_libraries(tickpoint-bench PRIVATE tickpoint_peers tickpoint::json PkgConfig::cairo)
 
 # `explore` runs the test games as programs. Their fuzzer takes clang, so it is built only when asked for.
 set(genres ${PROJECT_SOURCE_DIR}/tests/playtest/genres)

@@ -24,8 +24,8 @@ typedef struct bench_race {
     void *user;
     void (*before)(void *user); /* not timed: sets up the next round; may be NULL */
     void (*ours)(void *user);
-    void (*theirs)(void *user);
-    bool (*agree)(void *user); /* asked after every round */
+    void (*theirs)(void *user); /* NULL where there is no peer, and then so are `peer` and `agree` */
+    bool (*agree)(void *user);  /* asked after every round */
 
     /* If set, they are read after the last round, and the peer's bytes over ours should be at least the target. */
     const size_t *our_bytes, *their_bytes;
@@ -42,11 +42,13 @@ void *bench_allocate(size_t count, size_t size);
 void bench_require(bool fine, const tp_error *error);
 
 void bench_tick(bench_run *run);
+void bench_calls(bench_run *run);
 void bench_ground_ray(bench_run *run);
 void bench_ground_build(bench_run *run);
 void bench_things_1_ray(bench_run *run);
 void bench_things_100_rays(bench_run *run);
 void bench_things_put(bench_run *run);
+void bench_things_reordered(bench_run *run);
 void bench_things_structs(bench_run *run);
 void bench_box_select(bench_run *run);
 void bench_polygon(bench_run *run);

@@ -155,6 +155,17 @@ static void aim_and_drag(void *user) {
     race->high = (tp_vec2){race->low.x + window.x * race->box_share, race->low.y + window.y * race->box_share};
 }
 
+static void shuffle_and_aim(void *user) {
+    loop_race *race = user;
+    for (int i = race->count - 1; i > 0; i--) {
+        game_unit *other = &race->units[tp_random_between(&race->random, 0, i)];
+        game_unit unit = race->units[i];
+        race->units[i] = *other;
+        *other = unit;
+    }
+    aim_and_drag(race);
+}
+
 /* The camera sees most of the crowd. */
 static void gather_units(loop_race *race) {
     race->side = 4 * sqrtf((float)race->count);
@@ -194,7 +205,7 @@ static void race_with_loop(bench_run *run, bench_race plan, float box_share) {
             plan.operations = 1;
             plan.rounds = 101;
             plan.user = &race;
-            plan.before = aim_and_drag;
+            if (!plan.before) plan.before = aim_and_drag;
             plan.agree = lists_agree;
             bench_measure(run, &plan);
             tp_things_destroy(race.things);
@@ -206,6 +217,10 @@ static void race_with_loop(bench_run *run, bench_race plan, float box_share) {
 
 void bench_things_put(bench_run *run) {
     race_with_loop(run, (bench_race){.ours = put_and_hover, .theirs = hover_by_loop}, 0);
+}
+
+void bench_things_reordered(bench_run *run) {
+    race_with_loop(run, (bench_race){.before = shuffle_and_aim, .ours = put_and_hover, .theirs = hover_by_loop}, 0);
 }
 
 void bench_things_structs(bench_run *run) {

@@ -13,11 +13,13 @@ typedef struct benchmark {
 
 static const benchmark benchmarks[] = {
     {"tick", bench_tick, "pushing, ticking and reading, beside a hand-written resolver"},
+    {"calls", bench_calls, "maps, saved bindings, prompts, the screen, packing, moves and replays, with no peer"},
     {"ground_ray", bench_ground_ray, "camera rays on a heightfield, beside Embree"},
     {"ground_build", bench_ground_build, "making a heightfield ready, and its memory, beside Embree"},
     {"things_1_ray", bench_things_1_ray, "moving every capsule and casting 1 ray, beside Embree"},
     {"things_100_rays", bench_things_100_rays, "the same with 100 rays"},
     {"things_put", bench_things_put, "clearing, putting every thing and hovering, beside a plain loop"},
+    {"things_reordered", bench_things_reordered, "the same, with the things in another order each time"},
     {"things_structs", bench_things_structs, "hovering over an array of structs read in place, beside a plain loop"},
     {"box_select", bench_box_select, "the things in a dragged box, beside a plain loop"},
     {"polygon", bench_polygon, "points in prepared polygons, beside GEOS"},

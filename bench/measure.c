@@ -59,6 +59,10 @@ static void print_json(const bench_run *run, const bench_race *race, double ours
     printf("{");
     print_json_text("name", run->name);
     print_json_text("size", race->size);
+    if (!race->theirs) {
+        printf("\"ours_ns\": %.2f}\n", ours);
+        return;
+    }
     print_json_text("peer", race->peer);
     printf("\"ours_ns\": %.2f, \"peer_ns\": %.2f, \"target\": %g", ours, theirs, race->target);
     if (race->our_bytes) printf(", \"ours_bytes\": %zu, \"peer_bytes\": %zu", *race->our_bytes, *race->their_bytes);
@@ -79,13 +83,17 @@ static void print_ratio(const bench_race *race, double ratio, double target) {
 static void report(bench_run *run, const bench_race *race, double ours, double theirs) {
     double our_bytes = race->our_bytes ? (double)*race->our_bytes : 0;
     double their_bytes = race->our_bytes ? (double)*race->their_bytes : 0;
-    run->slow |= theirs < ours * race->target || their_bytes < our_bytes * race->bytes_target;
+    run->slow |= (race->theirs && theirs < ours * race->target) || their_bytes < our_bytes * race->bytes_target;
     if (run->json) {
         print_json(run, race, ours, theirs);
         return;
     }
     printf("%-18s %-36s", run->name, race->size);
     print_time(ours);
+    if (!race->theirs) {
+        putchar('\n');
+        return;
+    }
     print_time(theirs);
     print_ratio(race, theirs / ours, race->target);
     if (!race->our_bytes) return;
@@ -104,9 +112,9 @@ void bench_measure(bench_run *run, const bench_race *race) {
         int at = round < 0 ? 0 : round;
         if (race->before) race->before(race->user);
         if (round & 1) ours[at] = nanoseconds_taken(race->ours, race->user);
-        theirs[at] = nanoseconds_taken(race->theirs, race->user);
+        if (race->theirs) theirs[at] = nanoseconds_taken(race->theirs, race->user);
         if (!(round & 1)) ours[at] = nanoseconds_taken(race->ours, race->user);
-        agreed = race->agree(race->user);
+        agreed = !race->theirs || race->agree(race->user);
     }
     if (agreed) {
         double timing = cost_of_timing();

@@ -103,8 +103,11 @@ static void race_on_cluttered_maps(bench_run *run, bool changing) {
         race_on_map(run, map, route_landscape_name(landscape), changing, true);
     }
     if (run->quick) return;
-    route_map large = route_map_generate(ROUTE_SCATTER_20, 1023, MOST_TRIPS * (ROUNDS + 1));
-    race_on_map(run, large, route_landscape_name(ROUTE_SCATTER_20), changing, true);
+    static const int sides[] = {17, 1023, 2047};
+    for (size_t i = 0; i < sizeof sides / sizeof *sides; i++) {
+        route_map map = route_map_generate(ROUTE_SCATTER_20, sides[i], MOST_TRIPS * (ROUNDS + 1));
+        race_on_map(run, map, route_landscape_name(ROUTE_SCATTER_20), changing, true);
+    }
 }
 
 static bool is_scenario(const char *path) {

@@ -14,7 +14,7 @@ from pathlib import Path
 PAGE = Path("docs/performance.md")
 RUNS = 5
 
-# Ours and the peer's, once for each run.
+# Ours and the peer's, once for each run. The peer's is 0 where there is none.
 Samples = list[tuple[float, float]]
 
 
@@ -34,9 +34,13 @@ def measure(command: list[str]) -> dict[str, str]:
     for _ in range(RUNS):
         for line in subprocess.run([*command, "--json"], check=True, stdout=subprocess.PIPE).stdout.splitlines():
             row = json.loads(line)
-            samples[row["name"], row["size"], row["target"]].append((row["ours_ns"], row["peer_ns"]))
+            samples[row["name"], row["size"], row.get("target", 0)].append((row["ours_ns"], row.get("peer_ns", 0)))
     rows = {}
     for (name, size, target), times in samples.items():
+        if not times[0][1]:
+            alone = [duration(ours) for ours, _ in sorted(times)]
+            rows[f"| `{name}` | {size} |"] = f" {alone[len(alone) // 2]} | {alone[0]} to {alone[-1]} |"
+            continue
         times.sort(key=lambda pair: pair[1] / pair[0])
         ours, peer = times[len(times) // 2]
         ratios = [rounded(theirs / mine) for mine, theirs in times]
