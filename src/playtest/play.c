@@ -348,6 +348,18 @@ static void step_twice(tpi_play *play, tp_events *events) {
     }
 }
 
+/* A tick leaves most of a state alone, and `memcmp` passes over that fastest. */
+static int32_t count_differing_bytes(const uint8_t *a, const uint8_t *b, size_t size) {
+    enum { STRETCH = 128 };
+    int32_t count = 0;
+    for (size_t first = 0; first < size; first += STRETCH) {
+        size_t end = size - first < STRETCH ? size : first + STRETCH;
+        if (memcmp(a + first, b + first, end - first) == 0) continue;
+        for (size_t i = first; i < end; i++) count += a[i] != b[i];
+    }
+    return count;
+}
+
 /* Returns how many of the saved bytes the last tick changed, or else how many parts of the hash. */
 static int32_t measure_activity(tpi_play *play, uint64_t last_hash, const tp_hash_parts *last_parts) {
     const tp_game *game = play->plan.game;
@@ -360,9 +372,8 @@ static int32_t measure_activity(tpi_play *play, uint64_t last_hash, const tp_has
     }
     uint64_t ticks = play->result->outcome.ticks;
     tpi_save_game(game, play->last_states + ticks % 2 * game->save_size);
-    for (size_t i = 0; i < game->save_size; i++)
-        changed += play->last_states[i] != play->last_states[game->save_size + i];
-    return ticks > 1 ? changed : 0;
+    return ticks > 1 ? count_differing_bytes(play->last_states, play->last_states + game->save_size, game->save_size)
+                     : 0;
 }
 
 static void cover_monkey_tick(tpi_play *play, tpi_coverage *coverage) {
