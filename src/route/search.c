@@ -6,6 +6,9 @@
 #include "base/simd.h"
 #include "route/graph.h"
 
+/* A graph of about this many nodes fits in a processor's cache, and fetching ahead would only slow its search. */
+enum { NODES_IN_CACHE = 1 << 14 };
+
 typedef struct corner_search {
     tp_grid *grid;
     tpi_graph_node *nodes;
@@ -89,6 +92,12 @@ static inline const tpi_edge *known_edges(const corner_search *search, tpi_edge 
     return search->grid->graph->edges + search->nodes[arrival / TPI_HEADINGS].onward[arrival % TPI_HEADINGS];
 }
 
+static inline void fetch_next_nodes(const corner_search *search) {
+    for (const tpi_edge *edge = known_edges(search, search->heap[1].edge); *edge; edge++) {
+        TPI_PREFETCH(&search->nodes[*edge / TPI_HEADINGS]);
+    }
+}
+
 static inline void reach_node(corner_search *search, tpi_edge edge, int64_t cost, uint32_t parent) {
     tpi_graph_node *node = &search->nodes[edge / TPI_HEADINGS];
     bool seen = node->search == search->number;
@@ -142,9 +151,7 @@ tp_route tpi_search_route(tp_grid *grid, tp_cell from, const tp_cell *ends, int 
         reach_node(&search, node * TPI_HEADINGS, 0, 0);
     }
     for (;;) {
-        for (const tpi_edge *edge = known_edges(&search, search.heap[1].edge); *edge; edge++) {
-            TPI_PREFETCH(&search.nodes[*edge / TPI_HEADINGS]);
-        }
+        if (grid->graph->node_count > NODES_IN_CACHE) fetch_next_nodes(&search);
         tpi_edge arrival = take_best_open(&search);
         uint32_t node = arrival / TPI_HEADINGS;
         tp_cell cell = tpi_node_cell(&search.nodes[node]);
