@@ -100,13 +100,13 @@ void tpi_node_write_way(const tpi_node *node, tpi_move *moves) {
 /* ---- Cells ---- */
 
 /* Returns the slot with this key, or the empty one where it would go. The keys are hashes already. */
-static tpi_cell **slot_of(const tpi_archive *archive, uint64_t key) {
+static tpi_archive_cell **slot_of(const tpi_archive *archive, uint64_t key) {
     size_t at = (size_t)(key >> 32) & (archive->table_size - 1);
     while (archive->table[at] && archive->table[at]->key != key) at = (at + 1) & (archive->table_size - 1);
     return &archive->table[at];
 }
 
-tpi_cell *tpi_archive_find(const tpi_archive *archive, uint64_t key) {
+tpi_archive_cell *tpi_archive_find(const tpi_archive *archive, uint64_t key) {
     return archive->table ? *slot_of(archive, key) : NULL;
 }
 
@@ -119,7 +119,7 @@ static void fill_table(tpi_archive *archive) {
 static bool make_room_in_table(tpi_archive *archive) {
     if (2 * archive->cell_count < archive->table_size) return true;
     size_t size = archive->table ? 2 * archive->table_size : FIRST_TABLE_SIZE;
-    tpi_cell **table = tpi_archive_allocate(archive, size, sizeof(tpi_cell *));
+    tpi_archive_cell **table = tpi_archive_allocate(archive, size, sizeof(tpi_archive_cell *));
     if (!table) return false;
     tp_free(&archive->allocator, archive->table);
     archive->table = table;
@@ -128,43 +128,43 @@ static bool make_room_in_table(tpi_archive *archive) {
     return true;
 }
 
-tpi_cell *tpi_archive_add(tpi_archive *archive, tpi_cell_list *list, uint64_t key, tpi_node *node) {
-    tpi_cell **cells =
-        tpi_reserve(&archive->allocator, list->cells, &list->capacity, list->count + 1, sizeof(tpi_cell *), NULL);
+tpi_archive_cell *tpi_archive_add(tpi_archive *archive, tpi_cell_list *list, uint64_t key, tpi_node *node) {
+    tpi_archive_cell **cells = tpi_reserve(&archive->allocator, list->cells, &list->capacity, list->count + 1,
+                                           sizeof(tpi_archive_cell *), NULL);
     if (!cells) return NULL;
     if (!list->cells) {
         list->next = archive->lists;
         archive->lists = list;
     }
     list->cells = cells;
-    tpi_cell *cell = make_room_in_table(archive) ? tpi_archive_allocate(archive, 1, sizeof *cell) : NULL;
+    tpi_archive_cell *cell = make_room_in_table(archive) ? tpi_archive_allocate(archive, 1, sizeof *cell) : NULL;
     if (!cell) return NULL;
-    *cell = (tpi_cell){key, node};
+    *cell = (tpi_archive_cell){key, node};
     node->users++;
     archive->cell_count++;
     cells[list->count++] = *slot_of(archive, key) = cell;
     return cell;
 }
 
-void tpi_cell_replace(tpi_archive *archive, tpi_cell *cell, tpi_node *node) {
+void tpi_archive_replace(tpi_archive *archive, tpi_archive_cell *cell, tpi_node *node) {
     node->users++;
     tpi_node_release(archive, cell->node);
     cell->node = node;
     cell->tries = 0;
 }
 
-tpi_cell *tpi_choose_cell(const tpi_cell_list *list, tp_random *random) {
+tpi_archive_cell *tpi_choose_cell(const tpi_cell_list *list, tp_random *random) {
     assert(list->count > 0);
-    tpi_cell *best = list->cells[list->count - 1];
+    tpi_archive_cell *best = list->cells[list->count - 1];
     int first_recent = list->count > RECENT_CELLS ? list->count - RECENT_CELLS : 0;
     for (int i = 0; list->count > 1 && i < 2 * CELLS_COMPARED; i++) {
-        tpi_cell *other = list->cells[tp_random_between(random, i % 2 ? 0 : first_recent, list->count - 1)];
+        tpi_archive_cell *other = list->cells[tp_random_between(random, i % 2 ? 0 : first_recent, list->count - 1)];
         if (other->wear < best->wear) best = other;
     }
     return best;
 }
 
-static void forget_cell(tpi_archive *archive, tpi_cell *cell) {
+static void forget_cell(tpi_archive *archive, tpi_archive_cell *cell) {
     tpi_node_release(archive, cell->node);
     tp_free(&archive->allocator, cell);
     archive->cell_count--;
@@ -176,7 +176,7 @@ void tpi_archive_thin_out(tpi_archive *archive, tp_random *random, bool ruthless
     for (tpi_cell_list *list = archive->lists; list; list = list->next) {
         int kept = 0;
         for (int i = 0; i < list->count; i++) {
-            tpi_cell *cell = list->cells[i];
+            tpi_archive_cell *cell = list->cells[i];
             bool is_drawn = tp_hash_bytes(&cell->node->move.seed, sizeof cell->node->move.seed, salt) % 4 == 0;
             if (is_drawn && (ruthless || i + 1 < list->count)) {
                 forget_cell(archive, cell);
@@ -187,7 +187,7 @@ void tpi_archive_thin_out(tpi_archive *archive, tp_random *random, bool ruthless
         list->count = kept;
     }
     if (!archive->table) return;
-    memset(archive->table, 0, archive->table_size * sizeof(tpi_cell *));
+    memset(archive->table, 0, archive->table_size * sizeof(tpi_archive_cell *));
     fill_table(archive);
 }
 

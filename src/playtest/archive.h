@@ -19,17 +19,17 @@ typedef struct tpi_node {
     uint64_t held[][TP_MAX_ACTIONS / 64]; /* by each player in the last tick */
 } tpi_node;
 
-typedef struct tpi_cell {
+typedef struct tpi_archive_cell {
     uint64_t key;
     tpi_node *node;
     int64_t score;
     uint32_t wear;  /* how often it has been tried or visited */
     uint32_t tries; /* of the state that it keeps now */
-} tpi_cell;
+} tpi_archive_cell;
 
 /* Cells that are chosen from together, oldest first. It starts all zero. */
 typedef struct tpi_cell_list {
-    tpi_cell **cells;
+    tpi_archive_cell **cells;
     int count, capacity;
     struct tpi_cell_list *next; /* in the archive */
 } tpi_cell_list;
@@ -42,7 +42,7 @@ typedef struct tpi_archive {
     size_t words;          /* in a state */
     const uint64_t *start; /* the first state */
     tpi_cell_list *lists;
-    tpi_cell **table;
+    tpi_archive_cell **table;
     size_t table_size, cell_count;
 } tpi_archive;
 
@@ -64,14 +64,14 @@ void tpi_node_restore(const tpi_archive *archive, const tpi_node *node, uint64_t
 /* Writes the node's moves from the start. */
 void tpi_node_write_way(const tpi_node *node, tpi_move *moves);
 
-tpi_cell *tpi_archive_find(const tpi_archive *archive, uint64_t key);
+tpi_archive_cell *tpi_archive_find(const tpi_archive *archive, uint64_t key);
 
 /* Returns a new cell that keeps `node`, or NULL. */
-tpi_cell *tpi_archive_add(tpi_archive *archive, tpi_cell_list *list, uint64_t key, tpi_node *node);
-void tpi_cell_replace(tpi_archive *archive, tpi_cell *cell, tpi_node *node);
+tpi_archive_cell *tpi_archive_add(tpi_archive *archive, tpi_cell_list *list, uint64_t key, tpi_node *node);
+void tpi_archive_replace(tpi_archive *archive, tpi_archive_cell *cell, tpi_node *node);
 
 /* Returns the least worn of the newest cell, some recent ones and some at random. The list mustn't be empty. */
-tpi_cell *tpi_choose_cell(const tpi_cell_list *list, tp_random *random);
+tpi_archive_cell *tpi_choose_cell(const tpi_cell_list *list, tp_random *random);
 
 /* Makes room by forgetting about a quarter of the cells, though never the newest of a list unless `ruthless`. */
 void tpi_archive_thin_out(tpi_archive *archive, tp_random *random, bool ruthless);

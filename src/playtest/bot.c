@@ -114,8 +114,10 @@ bool tpi_bot_play(tpi_bot *bot, tpi_stage *stage) {
     tp_goal goal;
     int index = next_goal(bot, game, &goal);
     if (index < 0) return false;
-    if (index > bot->furthest) bot->ticks = 0;
-    if (index > bot->furthest) bot->furthest = index;
+    if (index > bot->furthest) {
+        bot->furthest = index;
+        bot->ticks = 0;
+    }
     if (!is_same_move(&goal, &bot->move)) bot->walking = false;
     if (bot->resting) bot->resting--;
     bot->move = goal;

@@ -50,7 +50,11 @@ static void keep_if_low(tpi_coverage *coverage, uint64_t hash) {
     if (high == TPI_LOWEST_HASHES && hash >= hashes[high - 1]) return;
     while (low < high) {
         int middle = (low + high) / 2;
-        hashes[middle] < hash ? (low = middle + 1) : (high = middle);
+        if (hashes[middle] < hash) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
     }
     if (low < coverage->hash_count && hashes[low] == hash) return;
     coverage->hash_count += coverage->hash_count < TPI_LOWEST_HASHES;
@@ -66,7 +70,8 @@ void tpi_cover_state(tpi_coverage *coverage, uint64_t hash) {
 uint64_t tpi_count_states(const tpi_coverage *coverage) {
     if (coverage->hash_count < TPI_LOWEST_HASHES) return (uint64_t)coverage->hash_count;
     uint64_t estimate = UINT64_MAX / (coverage->lowest_hashes[TPI_LOWEST_HASHES - 1] / (TPI_LOWEST_HASHES - 1));
-    return estimate < TPI_LOWEST_HASHES ? TPI_LOWEST_HASHES : estimate < coverage->ticks ? estimate : coverage->ticks;
+    if (estimate < TPI_LOWEST_HASHES) return TPI_LOWEST_HASHES;
+    return estimate < coverage->ticks ? estimate : coverage->ticks;
 }
 
 static void add_to_curve(tpi_coverage *coverage) {

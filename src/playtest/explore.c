@@ -105,7 +105,8 @@ static void play_from_start(tpi_explorer *explorer) {
     const tp_game *game = explorer->game;
     const tpi_game_settings *settings = explorer->desc.settings;
     if (!goes_on(explorer)) return;
-    tpi_set_settings(game, &(tp_replay_header){.settings = settings->list, .setting_count = settings->count}, NULL);
+    tpi_set_game_settings(game, &(tp_replay_header){.settings = settings->list, .setting_count = settings->count},
+                          NULL);
     tpi_guard_beat(TPI_START_PATIENCE);
     game->start(game->user, explorer->desc.seed);
     load_node(explorer, explorer->root);
@@ -117,7 +118,11 @@ static void play_from_start(tpi_explorer *explorer) {
 static void go_to(tpi_explorer *explorer, tpi_node *node) {
     if (!goes_on(explorer)) return;
     set_base(explorer, node);
-    explorer->game->save_size ? load_node(explorer, node) : play_from_start(explorer);
+    if (explorer->game->save_size) {
+        load_node(explorer, node);
+    } else {
+        play_from_start(explorer);
+    }
 }
 
 void tpi_explorer_write_way(const tpi_explorer *explorer) {
@@ -145,17 +150,17 @@ static tpi_node *keep_state(tpi_explorer *explorer) {
     }
     tpi_node *tip = explorer->tip;
     tip->place = place_key(explorer->situation);
-    return tip->state || tpi_node_store(archive, tip, explorer->states[STATE_NOW], explorer->desc.stage->before) ? tip
-                                                                                                                 : NULL;
+    if (tip->state) return tip;
+    return tpi_node_store(archive, tip, explorer->states[STATE_NOW], explorer->desc.stage->before) ? tip : NULL;
 }
 
-static tpi_cell *enter_cell(tpi_explorer *explorer, tpi_cell_list *list, uint64_t key) {
-    tpi_cell *cell = tpi_archive_find(&explorer->archive, key);
+static tpi_archive_cell *enter_cell(tpi_explorer *explorer, tpi_cell_list *list, uint64_t key) {
+    tpi_archive_cell *cell = tpi_archive_find(&explorer->archive, key);
     if (cell) cell->wear++;
     /* A state that has often led nowhere gives way to any other, which may differ in something unseen. */
     if (cell && cell->tries < 4 && cell->node->ticks <= explorer->ticks_from_start) return cell;
     tpi_node *node = keep_state(explorer);
-    if (node && cell) tpi_cell_replace(&explorer->archive, cell, node);
+    if (node && cell) tpi_archive_replace(&explorer->archive, cell, node);
     if (!node || cell) return cell;
     if (!explorer->is_new) tpi_cover_state(explorer->desc.coverage, key);
     explorer->is_new = true;
@@ -174,7 +179,7 @@ static void follow_hint(tpi_explorer *explorer) {
     if (explorer->move_count > 1 && hint.cell == explorer->hint.cell && hint.score == explorer->hint.score) return;
     explorer->hint = hint;
     bool is_known = tpi_archive_find(&explorer->archive, key) != NULL;
-    tpi_cell *cell = enter_cell(explorer, &explorer->hints, key);
+    tpi_archive_cell *cell = enter_cell(explorer, &explorer->hints, key);
     if (!cell || (is_known && hint.score <= cell->score)) return;
     cell->score = hint.score;
     if (is_known) enter_cell(explorer, &explorer->hints, tpi_mix(key, (uint64_t)hint.score));
@@ -221,7 +226,7 @@ static bool is_mapped(const tpi_explorer *explorer) {
     return game->body && game->four_way && explorer->new_place_tick < explorer->desc.coverage->ticks / 4;
 }
 
-static tpi_cell *draw_cell(tpi_explorer *explorer) {
+static tpi_archive_cell *draw_cell(tpi_explorer *explorer) {
     tp_random *random = &explorer->random;
     const tpi_cell_list *list = NULL;
     if (explorer->hints.count && !tpi_one_time_in(random, 4)) list = &explorer->hints;
@@ -233,8 +238,8 @@ static tpi_cell *draw_cell(tpi_explorer *explorer) {
 }
 
 /* The edge of a search is where it has been least, or else what is furthest from the start. */
-static uint64_t edge_score(const tpi_explorer *explorer, const tpi_cell *cell, bool by_distance) {
-    const tpi_cell *place =
+static uint64_t edge_score(const tpi_explorer *explorer, const tpi_archive_cell *cell, bool by_distance) {
+    const tpi_archive_cell *place =
         cell && explorer->game->body ? tpi_archive_find(&explorer->archive, cell->node->place) : cell;
     if (!place) return 0;
     return by_distance ? place->node->ticks : UINT64_MAX - place->wear;
@@ -256,15 +261,15 @@ static tpi_node *step_back(tpi_explorer *explorer, tpi_node *node) {
 }
 
 /* Simple states go first, or a large puzzle would starve a small one of its turn. */
-static tpi_cell *draw_simpler_cell(tpi_explorer *explorer, tpi_cell *cell) {
+static tpi_archive_cell *draw_simpler_cell(tpi_explorer *explorer, tpi_archive_cell *cell) {
     for (int32_t more = tpi_draw_ticks(&explorer->random, 0, 6) - 1; more > 0; more--) {
-        tpi_cell *other = draw_cell(explorer);
+        tpi_archive_cell *other = draw_cell(explorer);
         if (other && 2 * other->node->complexity + other->wear < 2 * cell->node->complexity + cell->wear) cell = other;
     }
     return cell;
 }
 
-static tpi_node *try_cell(tpi_cell *cell) {
+static tpi_node *try_cell(tpi_archive_cell *cell) {
     cell->wear++;
     cell->tries++;
     return cell->node;
@@ -272,11 +277,11 @@ static tpi_node *try_cell(tpi_cell *cell) {
 
 static tpi_node *choose_node(tpi_explorer *explorer) {
     tp_random *random = &explorer->random;
-    tpi_cell *cell = draw_cell(explorer);
+    tpi_archive_cell *cell = draw_cell(explorer);
     if (cell && is_mapped(explorer) && !tpi_one_time_in(random, 4)) return try_cell(draw_simpler_cell(explorer, cell));
     bool by_distance = tpi_one_time_in(random, 2);
     for (int32_t more = tpi_draw_ticks(random, 0, 5) - 1; more > 0; more--) {
-        tpi_cell *other = draw_cell(explorer);
+        tpi_archive_cell *other = draw_cell(explorer);
         if (edge_score(explorer, other, by_distance) > edge_score(explorer, cell, by_distance)) cell = other;
     }
     if (!cell || tpi_one_time_in(random, 64)) return explorer->root;

@@ -1,6 +1,6 @@
 /* The explorer, which plays to find what is new. It goes back to a state that it has kept, plays a burst of random
- * moves, and keeps each state that is in a new cell. The idea is Go-Explore's, with cells learnt from the saved bytes.
- */
+ * moves, and keeps each state that is in a new cell. The idea is Go-Explore's, with the cells learnt from the bytes
+ * that the game saves. */
 #ifndef TICKPOINT_PLAYTEST_EXPLORE_H
 #define TICKPOINT_PLAYTEST_EXPLORE_H
 

@@ -49,7 +49,7 @@ uint64_t tpi_hash_game(const tp_game *game, tp_hash_parts *parts) {
 /* Stands for a text that is NULL, as an option that wasn't given is. */
 static const char no_text[] = "(none)";
 
-void tpi_get_settings(const tp_game *game, tpi_game_settings *settings) {
+void tpi_get_game_settings(const tp_game *game, tpi_game_settings *settings) {
     settings->count = 0;
     for (const tp_run_setting *own = game->settings; own && own->name; own++) {
         assert(settings->count < TP_MAX_GAME_SETTINGS && !!own->number + !!own->flag + !!own->text == 1);
@@ -60,7 +60,7 @@ void tpi_get_settings(const tp_game *game, tpi_game_settings *settings) {
     }
 }
 
-bool tpi_set_settings(const tp_game *game, const tp_replay_header *header, tp_error *error) {
+bool tpi_set_game_settings(const tp_game *game, const tp_replay_header *header, tp_error *error) {
     for (const tp_run_setting *own = game->settings; own && own->name; own++) {
         const char *value = tp_replay_setting(header, own->name, own->in_older_replays);
         if (value && own->text) *own->text = strcmp(value, no_text) == 0 ? NULL : value;
@@ -78,11 +78,19 @@ bool tpi_set_settings(const tp_game *game, const tp_replay_header *header, tp_er
 }
 
 void tpi_save_game(const tp_game *game, void *bytes) {
-    game->save ? game->save(game->user, bytes) : (void)memcpy(bytes, game->user, game->save_size);
+    if (game->save) {
+        game->save(game->user, bytes);
+    } else {
+        memcpy(bytes, game->user, game->save_size);
+    }
 }
 
 void tpi_load_game(const tp_game *game, const void *bytes) {
-    game->load ? game->load(game->user, bytes) : (void)memcpy(game->user, bytes, game->save_size);
+    if (game->load) {
+        game->load(game->user, bytes);
+    } else {
+        memcpy(game->user, bytes, game->save_size);
+    }
 }
 
 bool tpi_same_but_for_numbers(const char *a, const char *b) {

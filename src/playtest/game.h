@@ -26,10 +26,10 @@ typedef struct tpi_game_settings {
     char numbers[TP_MAX_GAME_SETTINGS][12];
 } tpi_game_settings;
 
-void tpi_get_settings(const tp_game *game, tpi_game_settings *settings);
+void tpi_get_game_settings(const tp_game *game, tpi_game_settings *settings);
 
 /* Gives the game each setting that the header has. The texts aren't copied. */
-bool tpi_set_settings(const tp_game *game, const tp_replay_header *header, tp_error *error);
+bool tpi_set_game_settings(const tp_game *game, const tp_replay_header *header, tp_error *error);
 
 /* Each takes `save_size` bytes. */
 void tpi_save_game(const tp_game *game, void *bytes);

@@ -94,8 +94,10 @@ static void tell_game_thread(tpi_crash crash) {
         writing = true;
         write_note(&guard.other, crash);
     }
-    if (writing) guard.other_state = NOTE_READY;
-    if (writing) pthread_kill(guard.thread, SIGALRM);
+    if (writing) {
+        guard.other_state = NOTE_READY;
+        pthread_kill(guard.thread, SIGALRM);
+    }
     for (int i = 0; i < SECONDS_TO_BE_HEARD; i++) sleep(1);
     while (guard.other_state == NOTE_TAKEN) sleep(1);
 }
@@ -248,21 +250,27 @@ static void block_signals_again(void) {
     pthread_sigmask(SIG_SETMASK, &mask, NULL);
 }
 
-static void set_handlers(bool on) {
+static void install_handlers(void) {
     /* A stack of its own, as the crash may be that the usual one is full. */
     static char handler_stack[HANDLER_STACK_SIZE];
-    stack_t stack = {.ss_sp = handler_stack, .ss_size = sizeof handler_stack};
-    sigaltstack(on ? &stack : &guard.usual_stack, on ? &guard.usual_stack : NULL);
+    sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, &guard.usual_stack);
     struct sigaction action = {.sa_handler = on_crash, .sa_flags = SA_NODEFER | SA_ONSTACK | SA_RESTART};
     sigemptyset(&action.sa_mask);
-    for (int i = 0; i < CRASH_SIGNALS; i++) {
-        sigaction(crash_signals[i], on ? &action : &guard.usual_actions[i], on ? &guard.usual_actions[i] : NULL);
-    }
+    for (int i = 0; i < CRASH_SIGNALS; i++) sigaction(crash_signals[i], &action, &guard.usual_actions[i]);
     action.sa_handler = on_alarm;
-    sigaction(SIGALRM, on ? &action : &guard.usual_alarm, on ? &guard.usual_alarm : NULL);
-    on ? pthread_key_create(&guard.thread_end, on_game_thread_end) : pthread_key_delete(guard.thread_end);
-    on ? unblock_signals() : block_signals_again();
-    guard.on = on;
+    sigaction(SIGALRM, &action, &guard.usual_alarm);
+    pthread_key_create(&guard.thread_end, on_game_thread_end);
+    unblock_signals();
+    guard.on = true;
+}
+
+static void restore_handlers(void) {
+    sigaltstack(&guard.usual_stack, NULL);
+    for (int i = 0; i < CRASH_SIGNALS; i++) sigaction(crash_signals[i], &guard.usual_actions[i], NULL);
+    sigaction(SIGALRM, &guard.usual_alarm, NULL);
+    pthread_key_delete(guard.thread_end);
+    block_signals_again();
+    guard.on = false;
 }
 
 void tpi_guard_start(const tpi_guard_desc *desc) {
@@ -276,7 +284,7 @@ void tpi_guard_start(const tpi_guard_desc *desc) {
     write_note(&guard.own, (tpi_crash){TPI_NO_CRASH});
     guard.start_depth = guard.own.depth;
     if (!guard.hears_exit) listen_for_exit();
-    if (!guard.on) set_handlers(true);
+    if (!guard.on) install_handlers();
     pthread_setspecific(guard.thread_end, &guard);
 }
 
@@ -286,7 +294,7 @@ void tpi_guard_stop(void) {
     if (is_guarding() && (guard.other_state == NOTE_BEING_WRITTEN || guard.other_state == NOTE_READY)) {
         make_last_call((tpi_crash){TPI_CRASHED, .on_other_thread = true});
     }
-    if (guard.on) set_handlers(false);
+    if (guard.on) restore_handlers();
 }
 
 void tpi_guard_set_timeout(double seconds) {

@@ -1,6 +1,7 @@
 #include "playtest/moves.h"
 
 #include "base/bits.h"
+#include "base/memory.h"
 #include "frame/schema.h"
 
 enum {
@@ -142,7 +143,7 @@ static tpi_spot draw_near(tp_random *random, tp_point centre, int32_t range) {
 /* With nothing to go by, a picture may be 8 to 2,048 units across, and have its origin in a corner or in the middle. */
 static tpi_spot draw_at_any_scale(tp_random *random, tp_point origin) {
     static const int32_t sides[] = {8, 16, 32, 64, 128, 320, 640, 800, 800, 1280, 2048};
-    int32_t side = sides[tp_random_between(random, 0, (int32_t)(sizeof sides / sizeof *sides) - 1)] * TP_POINT_ONE;
+    int32_t side = sides[tp_random_between(random, 0, TPI_COUNT(sides) - 1)] * TP_POINT_ONE;
     int32_t back = tpi_one_time_in(random, 4) ? side / 2 : 0;
     tp_point low = tpi_shifted(origin, -back, -back);
     return tpi_draw_between(random, low, tpi_shifted(low, side, side));

@@ -14,8 +14,8 @@ typedef struct tpi_picture {
 
 tpi_picture tpi_picture_of(const tp_game *game);
 
-/* How large things are in a game, which may count in metres, cells or pixels. It starts all zero but for the first two.
- */
+/* How large things are in a game, which may count in metres, cells or pixels. Set the first two fields, and zero the
+ * rest. */
 typedef struct tpi_scale {
     tpi_picture picture;
     bool reaches_far; /* now and then to any thing at all, such as a card in a tray */

@@ -22,8 +22,8 @@ enum {
 static const tp_option standard_options[TPI_OPTIONS + 1] = {
     [TPI_OPTION_SIZE] = {"--size", "WxH", "the window's size"},
     [TPI_OPTION_TICKS] = {"--ticks", "N",
-                          "stop after N ticks; unless told, the monkey plays 3600 and the explorer 10 million"},
-    [TPI_OPTION_SEED] = {"--seed", "N", "the seed of the game and the monkey; fixed unless given"},
+                          "stop after N ticks (default: 3600 for the monkey, 10 million for the explorer)"},
+    [TPI_OPTION_SEED] = {"--seed", "N", "the seed of the game and the monkey (default: the same every time)"},
     [TPI_OPTION_RECORD] = {"--record", "FILE", "write a replay; with --seeds, one for each seed"},
     [TPI_OPTION_REPLAY] = {"--replay", "FILE", "play a replay, and check its hashes"},
     [TPI_OPTION_TOUR] = {"--tour", "FILE", "play a tour"},
@@ -32,7 +32,7 @@ static const tp_option standard_options[TPI_OPTIONS + 1] = {
     [TPI_OPTION_WATCH] = {"--watch", NULL, "show any of those four in the window"},
     [TPI_OPTION_EXPLORE] = {"--explore", NULL, "search deep for failures, or for a way to the --goal"},
     [TPI_OPTION_SECONDS] = {"--seconds", "N", "stop the explorer after this long"},
-    [TPI_OPTION_MEMORY] = {"--memory", "MB", "the most that the explorer may use: 512"},
+    [TPI_OPTION_MEMORY] = {"--memory", "MB", "the most that the explorer may use (default: 512)"},
     [TPI_OPTION_GOAL] = {"--goal", "NAME", "fail unless this goal is met at the end; a bot plays up to it"},
     [TPI_OPTION_SYNC_TEST] = {"--sync-test", NULL, "save, step, load and step again at every tick"},
     [TPI_OPTION_SHRINK] = {"--shrink", NULL, "cut a failure down to the fewest inputs"},
@@ -40,7 +40,7 @@ static const tp_option standard_options[TPI_OPTIONS + 1] = {
     [TPI_OPTION_JUNIT] = {"--junit", "FILE", "write the results as JUnit XML"},
     [TPI_OPTION_REPORT] = {"--report", "FILE", "write what the monkey or the explorer covered as a web page"},
     [TPI_OPTION_STEP_TIMEOUT] = {"--step-timeout", "SECONDS",
-                                 "a scripted step that takes longer has hung: 10, and 0 for never"},
+                                 "a scripted step that takes longer has hung (default: 10; 0 for never)"},
     [TPI_OPTION_HELP] = {"--help", NULL, "show this"},
 };
 
@@ -89,15 +89,13 @@ static bool take_arguments(tpi_options *options, const tp_game *game, tp_error *
 
 /* Decimal, or hexadecimal after "0x". */
 static bool read_whole(const char *text, size_t length, uint64_t *number) {
-    static const char digits[] = "0123456789abcdef0123456789ABCDEF";
     bool hex = length > 2 && text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
     uint64_t base = hex ? 16 : 10;
     *number = 0;
     for (size_t i = hex ? 2 : 0; i < length; i++) {
-        const char *found = strchr(digits, text[i]);
-        uint64_t digit = found ? (uint64_t)(found - digits) % 16 : base;
-        if (digit >= base || *number > (UINT64_MAX - digit) / base) return false;
-        *number = *number * base + digit;
+        int digit = tpi_hex_digit(text[i]);
+        if (digit < 0 || (uint64_t)digit >= base || *number > (UINT64_MAX - (uint64_t)digit) / base) return false;
+        *number = *number * base + (uint64_t)digit;
     }
     return length > 0;
 }
@@ -406,8 +404,11 @@ void tpi_write_command(const tpi_options *options, const tp_game *game, char tex
         tpi_suggestion suggestion = tpi_suggest_for(tpi_option_name(*words.words));
         const tp_option *option = find_option(standard_options, &suggestion);
         if (!option) option = find_option(game->options, &suggestion);
-        if (option) tpi_take_option(&words, option->name, option->argument, &(const char *){NULL}, NULL);
-        if (!option) append_argument(text, tpi_take_word(&words));
+        if (option) {
+            tpi_take_option(&words, option->name, option->argument, &(const char *){NULL}, NULL);
+        } else {
+            append_argument(text, tpi_take_word(&words));
+        }
     }
     if (options->source) append_option(text, options, source_options[options->source]);
     for (int i = 0; i < TPI_COUNT(repeated); i++) append_option(text, options, repeated[i]);

@@ -46,8 +46,10 @@ static void add_table(tpi_buffer *html, const tpi_sightings *sightings, bool are
     for (const tpi_sighting *each = sightings->list; each < sightings->list + sightings->count; each++) {
         tpi_buffer_print(html, "<tr%s><td>", each->count ? "" : " class=bad");
         tpi_add_escaped(html, each->name);
-        if (!are_goals) tpi_buffer_print(html, "<td>");
-        if (!are_goals) add_number(html, each->count);
+        if (!are_goals) {
+            tpi_buffer_print(html, "<td>");
+            add_number(html, each->count);
+        }
         tpi_buffer_print(html, "<td>%s", each->count ? "" : "never");
         if (each->count) add_number(html, each->first_tick);
     }

@@ -6,6 +6,7 @@
 
 #include <tickpoint/file.h>
 
+#include "base/memory.h"
 enum {
     MOST_BYTES_COMPARED = 1 << 16, /* of a state, at each tick of the monkey */
     RECORDER_HEADROOM = 1 << 17,   /* more than a recorder writes for its last tick and its end */
@@ -152,7 +153,7 @@ static bool open_recorder(tpi_play *play, tp_error *error) {
                              .user = kept,
                              .allocator = game->allocator};
     play->recorder = tp_recorder_create(&desc, error);
-    return kept->out_of_memory ? tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory") : play->recorder != NULL;
+    return kept->out_of_memory ? tpi_fail_memory(error) : play->recorder != NULL;
 }
 
 /* Names are looked up in the started game. */
@@ -173,10 +174,10 @@ static bool start_script(tpi_play *play, tp_error *error) {
 
 static bool restart_game(tpi_play *play, tp_error *error) {
     const tp_game *game = play->plan.game;
-    if (play->replay && !tpi_set_settings(game, tp_replay_get_header(play->replay), error)) {
+    if (play->replay && !tpi_set_game_settings(game, tp_replay_get_header(play->replay), error)) {
         return tp_fail_at(error, "%s", option(play, TPI_OPTION_REPLAY));
     }
-    tpi_get_settings(game, &play->recorded_settings);
+    tpi_get_game_settings(game, &play->recorded_settings);
     game->start(game->user, play->result->outcome.seed);
     return true;
 }
@@ -186,7 +187,7 @@ static bool start_coverage(tpi_play *play, tp_error *error) {
     bool is_monkey = play->plan.options.source == TPI_SOURCE_MONKEY;
     if (!is_monkey && !is_search(play)) return true;
     tpi_coverage *coverage = tpi_buffer_extend(&play->result->coverage, sizeof *coverage);
-    if (!coverage) return tp_fail(error, TP_ERROR_MEMORY, NULL, "out of memory");
+    if (!coverage) return tpi_fail_memory(error);
     tpi_coverage_start(memset(coverage, 0, sizeof *coverage), game);
     if (!is_monkey || !game->save_size || game->save_size > MOST_BYTES_COMPARED) return true;
     play->last_states = tp_allocate(&game->allocator, 2, game->save_size, error);
@@ -237,7 +238,7 @@ tpi_play *tpi_play_create(const tpi_plan *plan, tpi_result *result) {
     play->tape_reader.tape = plan->tape;
     play->tape_reader.edit = plan->edit;
     play->tape_writer.masks.allocator = &game->allocator;
-    tpi_get_settings(game, &play->own_settings);
+    tpi_get_game_settings(game, &play->own_settings);
     return play;
 }
 
@@ -434,7 +435,11 @@ static void step_game(void *user) {
     play->result->outcome.ticks++;
     bool listens = !is_live(play) && !play->replay && !play->plan.way;
     tp_events *events = listens ? &play->stage.events : NULL;
-    play->saved ? step_twice(play, events) : game->step(game->user, play->stage.frames, events);
+    if (play->saved) {
+        step_twice(play, events);
+    } else {
+        game->step(game->user, play->stage.frames, events);
+    }
     if (!play->over) check_game(play);
 }
 
@@ -610,7 +615,7 @@ void tpi_play_destroy(tpi_play *play) {
     if (!play) return;
     const tp_game *game = play->plan.game;
     tp_replay_header own = {.settings = play->own_settings.list, .setting_count = play->own_settings.count};
-    tpi_set_settings(game, &own, NULL);
+    tpi_set_game_settings(game, &own, NULL);
     tp_replay_close(play->replay);
     tpi_buffer_free(&play->tape_writer.masks);
     tpi_explorer_destroy(play->explorer);
@@ -626,8 +631,11 @@ static bool copy_recording(const tp_replay_desc *from, const char *path, tp_erro
     tp_recorder_desc to = {*tp_replay_get_header(replay), path, .allocator = from->allocator};
     tp_recorder *recorder = tp_recorder_create(&to, error);
     for (const tp_replay_tick *tick; recorder && (tick = tp_replay_next(replay, NULL));) {
-        if (tick->parts.count) tp_record_parts(recorder, tick->frames, &tick->parts, NULL);
-        if (!tick->parts.count) tp_record(recorder, tick->frames, tick->has_hash ? &tick->hash : NULL, NULL);
+        if (tick->parts.count) {
+            tp_record_parts(recorder, tick->frames, &tick->parts, NULL);
+        } else {
+            tp_record(recorder, tick->frames, tick->has_hash ? &tick->hash : NULL, NULL);
+        }
     }
     bool copied = recorder && tp_recorder_close(recorder, error);
     tp_replay_close(replay);

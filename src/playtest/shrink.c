@@ -83,9 +83,9 @@ static bool cut_ranges(shrinker *state, cut_kind kind, uint64_t parts) {
 }
 
 /* Most failures have nothing to do with most actions. */
-static void drop_channels(shrinker *state) {
-    for (uint32_t channel = 0; channel < TPI_CHANNELS; channel++) {
-        if (state->extent.uses[channel]) try_edit(state, (tpi_tape_edit){.channels = {channel, channel + 1}});
+static void drop_tracks(shrinker *state) {
+    for (uint32_t track = 0; track < TPI_TRACKS; track++) {
+        if (state->extent.uses[track]) try_edit(state, (tpi_tape_edit){.tracks = {track, track + 1}});
     }
 }
 
@@ -146,7 +146,7 @@ static bool best_fails_again(shrinker *state) {
 
 /* Returns whether the best tape fails both after all the tries and in a fresh process, which leaves its replay. */
 static bool find_shortest(shrinker *state) {
-    if (!cut_ranges(state, DROP_INPUTS, 1)) drop_channels(state);
+    if (!cut_ranges(state, DROP_INPUTS, 1)) drop_tracks(state);
     do drop_all_that_can_go(state);
     while (shorten_waits(state));
     bool sound = best_fails_again(state);

@@ -4,19 +4,26 @@ enum { CHOICE_GESTURE = TP_MAX_ACTIONS + 1, CHOICE_COMMAND };
 
 /* ---- Fresh moves ---- */
 
+/* Returns the percentage of styles that play an action. */
+static int32_t odds_of_action(const tpi_tactics *tactics, const tp_action_info *info, int32_t button_percent) {
+    tp_action move = tactics->game->move.action;
+    if (info->type != TP_TYPE_BUTTON) return !move.id || info->action.id == move.id ? 75 : 25;
+    /* A button that has often been on the way to somewhere is up to four times as likely as one that never has. */
+    uint64_t share = tactics->most_uses + 1 + 3 * tactics->uses[info->action.id];
+    return (int32_t)((uint64_t)button_percent * share / (2 * tactics->most_uses + 2));
+}
+
 static void enable_actions(const tpi_tactics *tactics, tp_random *random, tpi_style *drawn, int32_t percent) {
     const tp_game *game = tactics->game;
     for (int i = 0; i < tp_schema_action_count(game->schema); i++) {
         const tp_action_info *info = tp_schema_action(game->schema, i);
-        bool is_stick = info->type != TP_TYPE_BUTTON;
-        /* A button that has often been on the way to somewhere is up to four times as likely as one that never has. */
-        int32_t odds = !is_stick ? (int32_t)((uint64_t)percent * (tactics->most_uses + 1 + 3 * tactics->uses[i + 1]) /
-                                             (2 * tactics->most_uses + 2))
-                       : !game->move.action.id || info->action.id == game->move.action.id ? 75
-                                                                                          : 25;
-        if ((int64_t)tp_random_between(random, 0, 9999) >= (int64_t)odds * tpi_weight_of(game, info->action)) continue;
-        if (is_stick) drawn->sticks[drawn->stick_count++] = info->action.id;
-        if (!is_stick) drawn->choices[drawn->choice_count++] = info->action.id;
+        int64_t odds = (int64_t)odds_of_action(tactics, info, percent) * tpi_weight_of(game, info->action);
+        if (tp_random_between(random, 0, 9999) >= odds) continue;
+        if (info->type == TP_TYPE_BUTTON) {
+            drawn->choices[drawn->choice_count++] = info->action.id;
+        } else {
+            drawn->sticks[drawn->stick_count++] = info->action.id;
+        }
     }
     if (tpi_has_gestures(game) && tp_random_between(random, 0, 99) < (game->move.action.id ? 50 : 75))
         drawn->choices[drawn->choice_count++] = CHOICE_GESTURE;

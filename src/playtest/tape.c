@@ -4,12 +4,12 @@
 
 #include <tickpoint/pack.h>
 
-enum { FRAME_WORDS = sizeof(tp_frame) / sizeof(uint64_t), WAIT = TPI_CHANNELS, DRAG_WAIT };
+enum { FRAME_WORDS = sizeof(tp_frame) / sizeof(uint64_t), WAIT = TPI_TRACKS, DRAG_WAIT };
 
 typedef struct tape_entry {
     uint64_t bits;
-    uint32_t number;  /* a change's input, or a wait's ticks */
-    uint16_t channel; /* or WAIT, or DRAG_WAIT for the tick in which a drag begins or ends */
+    uint32_t number; /* a change's input, or a wait's ticks */
+    uint16_t track;  /* or WAIT, or DRAG_WAIT for the tick in which a drag begins or ends */
     uint8_t player, word;
 } tape_entry;
 
@@ -25,11 +25,11 @@ tpi_tape_extent tpi_tape_measure(const tpi_buffer *tape) {
     tpi_tape_extent extent = {0};
     for (size_t i = 0; i < entry_count(tape); i++) {
         tape_entry entry = entries_of(tape)[i];
-        if (entry.channel >= WAIT) {
+        if (entry.track >= WAIT) {
             extent.ticks += entry.number;
             extent.waits++;
-        } else if (entry.channel != TPI_CHANNEL_FIXED) {
-            extent.uses[entry.channel] = true;
+        } else if (entry.track != TPI_TRACK_FIXED) {
+            extent.uses[entry.track] = true;
             if (entry.number >= extent.inputs) extent.inputs = entry.number + 1;
         }
     }
@@ -38,7 +38,7 @@ tpi_tape_extent tpi_tape_measure(const tpi_buffer *tape) {
 
 uint32_t tpi_tape_wait_ticks(const tpi_buffer *tape, uint32_t wait) {
     for (size_t i = 0; i < entry_count(tape); i++) {
-        if (entries_of(tape)[i].channel >= WAIT && !wait--) return entries_of(tape)[i].number;
+        if (entries_of(tape)[i].track >= WAIT && !wait--) return entries_of(tape)[i].number;
     }
     return 0;
 }
@@ -54,53 +54,54 @@ static void set_all_bits(void *field, size_t size) {
     memset(field, 0xff, size);
 }
 
-/* Returns a frame in which just the bits of a channel are set. */
-static tpi_frame_bits mask_of(const tp_schema *schema, int channel) {
+/* Returns a frame in which just the bits of a track are set. */
+static tpi_frame_bits mask_of(const tp_schema *schema, int track) {
     tpi_frame_bits mask = {.words = {0}};
     tp_frame *frame = &mask.frame;
     char *bytes = (char *)frame;
-    if (channel == TPI_CHANNEL_POINTER) {
+    if (track == TPI_TRACK_POINTER) {
         set_all_bits(bytes + offsetof(tp_frame, point), offsetof(tp_frame, command) - offsetof(tp_frame, point));
         set_all_bits(bytes + offsetof(tp_frame, has_point), offsetof(tp_frame, absent) - offsetof(tp_frame, has_point));
-    } else if (channel == TPI_CHANNEL_COMMAND) {
+    } else if (track == TPI_TRACK_COMMAND) {
         set_all_bits(&frame->command, sizeof frame->command);
-    } else if (channel == TPI_CHANNEL_ATTACHED) {
+    } else if (track == TPI_TRACK_ATTACHED) {
         set_all_bits(&frame->attached_size, sizeof frame->attached_size);
         set_all_bits(frame->attached, sizeof frame->attached);
-    } else if (channel == TPI_CHANNEL_FIXED) {
+    } else if (track == TPI_TRACK_FIXED) {
         frame->absent = true;
         frame->step_microseconds = UINT32_MAX;
     } else {
-        const tp_action_info *info = tp_schema_action(schema, channel);
+        const tp_action_info *info = tp_schema_action(schema, track);
         tp_frame_hold(frame, info->action, true);
-        if (info->count) frame->fleeting = (uint64_t)1 << info->action.slot;
-        if (info->count) set_all_bits(&frame->values[info->action.slot], (size_t)info->count * sizeof(int32_t));
+        if (info->count) {
+            frame->fleeting = (uint64_t)1 << info->action.slot;
+            set_all_bits(&frame->values[info->action.slot], (size_t)info->count * sizeof(int32_t));
+        }
     }
     return mask;
 }
 
-/* Lists, channel by channel, the words that each has bits in. */
+/* Lists, track by track, the words that each has bits in. */
 static void list_masks(tpi_buffer *masks, const tp_schema *schema) {
     masks->size = 0;
-    for (int channel = 0; channel < TPI_CHANNELS; channel++) {
-        if (channel >= tp_schema_action_count(schema) && channel < TPI_CHANNEL_POINTER) continue;
-        tpi_frame_bits mask = mask_of(schema, channel);
+    for (int track = 0; track < TPI_TRACKS; track++) {
+        if (track >= tp_schema_action_count(schema) && track < TPI_TRACK_POINTER) continue;
+        tpi_frame_bits mask = mask_of(schema, track);
         for (int word = 0; word < FRAME_WORDS; word++) {
-            tape_entry entry = {mask.words[word], .channel = (uint16_t)channel, .word = (uint8_t)word};
+            tape_entry entry = {mask.words[word], .track = (uint16_t)track, .word = (uint8_t)word};
             if (entry.bits) tpi_buffer_write(masks, &entry, sizeof entry);
         }
     }
 }
 
-/* A channel's run of entries in the list of masks. */
-typedef struct channel_masks {
+/* A track's run of entries in the list of masks. */
+typedef struct track_masks {
     const tape_entry *first, *end;
-} channel_masks;
+} track_masks;
 
-static void write_changes(tpi_buffer *tape, channel_masks masks, const tpi_frame_bits *bits, int player,
-                          uint32_t input) {
+static void write_changes(tpi_buffer *tape, track_masks masks, const tpi_frame_bits *bits, int player, uint32_t input) {
     for (const tape_entry *mask = masks.first; mask < masks.end; mask++) {
-        tape_entry change = {bits->words[mask->word] & mask->bits, input, mask->channel, (uint8_t)player, mask->word};
+        tape_entry change = {bits->words[mask->word] & mask->bits, input, mask->track, (uint8_t)player, mask->word};
         if (change.bits) tpi_buffer_write(tape, &change, sizeof change);
     }
 }
@@ -110,25 +111,25 @@ static bool starts_or_ends_drag(const tp_frame *frame) {
 }
 
 /* Two clicks or commands in a row are two inputs, even if they are alike. */
-static bool happens_once(const tp_frame *frame, int channel) {
-    if (channel == TPI_CHANNEL_POINTER) return frame->click || starts_or_ends_drag(frame);
-    return channel == TPI_CHANNEL_COMMAND && frame->command.kind.hash;
+static bool happens_once(const tp_frame *frame, int track) {
+    if (track == TPI_TRACK_POINTER) return frame->click || starts_or_ends_drag(frame);
+    return track == TPI_TRACK_COMMAND && frame->command.kind.hash;
 }
 
-static void write_channel(tpi_tape_writer *writer, tpi_buffer *tape, channel_masks masks, const tpi_frame_bits *now,
-                          int player) {
+static void write_track(tpi_tape_writer *writer, tpi_buffer *tape, track_masks masks, const tpi_frame_bits *now,
+                        int player) {
     const tpi_frame_bits *last = &writer->last[player];
-    int channel = masks.first->channel;
+    int track = masks.first->track;
     uint64_t changed = 0, in_use = 0;
     for (const tape_entry *mask = masks.first; mask < masks.end; mask++) {
         changed |= (now->words[mask->word] ^ last->words[mask->word]) & mask->bits;
         in_use |= now->words[mask->word] & mask->bits;
     }
-    if (!changed && !happens_once(&now->frame, channel)) return;
-    uint32_t *input = &writer->open_inputs[player][channel];
+    if (!changed && !happens_once(&now->frame, track)) return;
+    uint32_t *input = &writer->open_inputs[player][track];
     write_changes(tape, masks, last, player, *input);
-    bool same_drag = channel == TPI_CHANNEL_POINTER && now->frame.drag > TP_DRAG_BEGIN && last->frame.drag;
-    if (in_use && !same_drag && channel != TPI_CHANNEL_FIXED) *input = writer->inputs++;
+    bool same_drag = track == TPI_TRACK_POINTER && now->frame.drag > TP_DRAG_BEGIN && last->frame.drag;
+    if (in_use && !same_drag && track != TPI_TRACK_FIXED) *input = writer->inputs++;
     write_changes(tape, masks, now, player, *input);
 }
 
@@ -137,12 +138,12 @@ static void write_player(tpi_tape_writer *writer, tpi_buffer *tape, const tp_fra
     for (int i = 0; i < FRAME_WORDS; i++) now.words[i] ^= writer->rest.bits.words[i];
     memset(now.frame.was_held, 0, sizeof now.frame.was_held);
     bool same = memcmp(now.words, writer->last[player].words, sizeof now.words) == 0;
-    if (same && !happens_once(frame, TPI_CHANNEL_POINTER) && !happens_once(frame, TPI_CHANNEL_COMMAND)) return;
+    if (same && !happens_once(frame, TPI_TRACK_POINTER) && !happens_once(frame, TPI_TRACK_COMMAND)) return;
     const tape_entry *end = entries_of(&writer->masks) + entry_count(&writer->masks);
-    for (channel_masks masks = {.end = entries_of(&writer->masks)}; masks.end < end;) {
+    for (track_masks masks = {.end = entries_of(&writer->masks)}; masks.end < end;) {
         masks.first = masks.end;
-        while (masks.end < end && masks.end->channel == masks.first->channel) masks.end++;
-        write_channel(writer, tape, masks, &now, player);
+        while (masks.end < end && masks.end->track == masks.first->track) masks.end++;
+        write_track(writer, tape, masks, &now, player);
     }
     writer->last[player] = now;
 }
@@ -151,10 +152,10 @@ bool tpi_tape_write(tpi_tape_writer *writer, tpi_buffer *tape, const tp_game *ga
     if (update_rest(&writer->rest, game->schema) || !writer->masks.size) list_masks(&writer->masks, game->schema);
     if (writer->masks.out_of_memory) return false;
     size_t count = entry_count(tape);
-    tape_entry wait = {.number = 1, .channel = WAIT};
+    tape_entry wait = {.number = 1, .track = WAIT};
     for (int i = 0; i < game->players; i++) {
         write_player(writer, tape, &frames[i], i);
-        if (starts_or_ends_drag(&frames[i])) wait.channel = DRAG_WAIT;
+        if (starts_or_ends_drag(&frames[i])) wait.track = DRAG_WAIT;
     }
     if (count && count == entry_count(tape)) {
         entries_of(tape)[count - 1].number++;
@@ -170,14 +171,14 @@ static bool is_in_range(tpi_range range, uint32_t number) {
 
 static void read_entry(tpi_tape_reader *reader, tape_entry entry) {
     const tpi_tape_edit *edit = &reader->edit;
-    if (entry.channel >= WAIT) {
+    if (entry.track >= WAIT) {
         /* No player could make half of a drag, so its first and last ticks go only after the drag itself. */
-        bool cut = is_in_range(edit->waits, reader->wait++) && entry.channel != DRAG_WAIT;
+        bool cut = is_in_range(edit->waits, reader->wait++) && entry.track != DRAG_WAIT;
         reader->ticks_left = cut && entry.number > edit->most_ticks ? edit->most_ticks : entry.number;
         return;
     }
-    bool left_out = is_in_range(edit->inputs, entry.number) || is_in_range(edit->channels, entry.channel);
-    if (!left_out || entry.channel == TPI_CHANNEL_FIXED) reader->bits[entry.player].words[entry.word] ^= entry.bits;
+    bool left_out = is_in_range(edit->inputs, entry.number) || is_in_range(edit->tracks, entry.track);
+    if (!left_out || entry.track == TPI_TRACK_FIXED) reader->bits[entry.player].words[entry.word] ^= entry.bits;
 }
 
 bool tpi_tape_read(tpi_tape_reader *reader, const tp_game *game, tp_frame *frames) {

@@ -9,15 +9,9 @@
 
 #include "playtest/game.h"
 
-/* A channel holds one input at a time. The first are the actions. The last is no input, and always stays: who is
+/* A track holds one input at a time. The first are the actions. The last is no input, and always stays: who is
  * present, and how long a variable step is. */
-enum {
-    TPI_CHANNEL_POINTER = TP_MAX_ACTIONS,
-    TPI_CHANNEL_COMMAND,
-    TPI_CHANNEL_ATTACHED,
-    TPI_CHANNEL_FIXED,
-    TPI_CHANNELS
-};
+enum { TPI_TRACK_POINTER = TP_MAX_ACTIONS, TPI_TRACK_COMMAND, TPI_TRACK_ATTACHED, TPI_TRACK_FIXED, TPI_TRACKS };
 
 typedef struct tpi_range {
     uint32_t first, end; /* not including the end */
@@ -25,15 +19,15 @@ typedef struct tpi_range {
 
 /* All zero changes nothing. */
 typedef struct tpi_tape_edit {
-    tpi_range inputs, channels; /* are left out */
-    tpi_range waits;            /* last at most `most_ticks` each */
+    tpi_range inputs, tracks; /* are left out */
+    tpi_range waits;          /* last at most `most_ticks` each */
     uint32_t most_ticks;
 } tpi_tape_edit;
 
 typedef struct tpi_tape_extent {
     uint64_t ticks;
     uint32_t inputs, waits;
-    bool uses[TPI_CHANNELS];
+    bool uses[TPI_TRACKS];
 } tpi_tape_extent;
 
 tpi_tape_extent tpi_tape_measure(const tpi_buffer *tape);
@@ -55,10 +49,10 @@ typedef struct tpi_rest {
 
 /* It starts all zero, but for the allocator of `masks`, which the owner frees. */
 typedef struct tpi_tape_writer {
-    tpi_buffer masks; /* which bits belong to which channel */
+    tpi_buffer masks; /* which bits belong to which track */
     tpi_rest rest;
     tpi_frame_bits last[TP_MAX_PLAYERS];
-    uint32_t open_inputs[TP_MAX_PLAYERS][TPI_CHANNELS];
+    uint32_t open_inputs[TP_MAX_PLAYERS][TPI_TRACKS];
     uint32_t inputs;
 } tpi_tape_writer;
 

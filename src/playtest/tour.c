@@ -22,8 +22,9 @@ static tp_target nearest_standing(const tpi_pilot *pilot, tp_kind kind, bool to_
         if (!spot.thing.kind.hash) break;
         if (spot.thing.kind.hash != kind.hash || !is_standing(pilot, spot.thing, to_use, &spot.at)) continue;
         int32_t distance = tp_length(tp_offset(pilot->body.at, spot.at));
-        if (distance < least) nearest = spot.thing;
-        if (distance < least) least = distance;
+        if (distance >= least) continue;
+        nearest = spot.thing;
+        least = distance;
     }
     return nearest;
 }

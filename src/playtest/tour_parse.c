@@ -100,8 +100,8 @@ bool tpi_read_decimal(const char *word, int32_t scale, int32_t limit, int32_t *n
 
 /* Returns what follows the prefix, or NULL. */
 static const char *after_prefix(const char *word, const char *prefix) {
-    size_t length = strlen(prefix);
-    return strlen(word) >= length && tpi_text_is((tpi_text){word, length}, prefix) ? word + length : NULL;
+    tpi_text text = {word, strlen(word)};
+    return tpi_take_prefix(&text, prefix) ? text.start : NULL;
 }
 
 static bool read_cell_middle(tpi_text text, int32_t origin, int32_t size, int32_t *middle) {
@@ -269,23 +269,33 @@ static bool parse_aim(parser *line) {
 }
 
 /* Takes the words that say how a click or drag is made, unless a kind has that name. */
+/* The mouse's buttons by number, and then the modifiers by bit. */
+static const char *const press_words[] = {"left", "right", "middle", "back", "forward",
+                                          "ctrl", "shift", "alt",    "meta", "double"};
+
+/* Returns which of them comes next, or -1. A word that is also one of the game's things means the thing. */
+static int take_press_word(parser *line) {
+    for (int i = 0; i < TPI_COUNT(press_words); i++) {
+        bool is_thing = tp_parse_target(line->game->schema, press_words[i], NULL).kind.hash != 0;
+        if (!is_thing && take_keyword(line, press_words[i])) return i;
+    }
+    return -1;
+}
+
 static bool take_press(parser *line) {
-    static const char *const names[] = {"left", "right", "middle", "back", "forward",
-                                        "ctrl", "shift", "alt",    "meta", "double"};
     tpi_click_style *press = &line->step->press;
-    for (int i = 0; i < TPI_COUNT(names); i++) {
-        if (tp_parse_target(line->game->schema, names[i], NULL).kind.hash || !take_keyword(line, names[i])) continue;
-        if (i < TP_MOUSE_FORWARD) {
-            press->button = (uint8_t)(i + 1);
+    for (int word; (word = take_press_word(line)) >= 0;) {
+        if (word < TP_MOUSE_FORWARD) {
+            press->button = (uint8_t)(word + 1);
             if (!(tp_schema_pointer(line->game->schema)->button_mask >> press->button & 1)) {
-                return tp_fail(line->error, TP_ERROR_INVALID, NULL, "the game doesn't use the %s button", names[i]);
+                return tp_fail(line->error, TP_ERROR_INVALID, NULL, "the game doesn't use the %s button",
+                               press_words[word]);
             }
-        } else if (i < TPI_COUNT(names) - 1) {
-            press->modifiers |= (uint8_t)(1 << (i - TP_MOUSE_FORWARD));
+        } else if (word < TPI_COUNT(press_words) - 1) {
+            press->modifiers |= (uint8_t)(1 << (word - TP_MOUSE_FORWARD));
         } else {
             press->count = 2;
         }
-        i = -1;
     }
     return true;
 }

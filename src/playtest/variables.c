@@ -258,12 +258,12 @@ static void list_changes(tpi_variables *variables, const uint64_t *before, const
     }
 }
 
-void tpi_variables_observe(tpi_variables *variables, const uint64_t *before, const uint64_t *after,
-                           tpi_situation context_before, tpi_situation context) {
+void tpi_variables_observe(tpi_variables *variables, const uint64_t *before, const uint64_t *after, tpi_situation was,
+                           tpi_situation now) {
     variables->moves++;
     list_changes(variables, before, after);
-    bool has_moved = context.tile != context_before.tile || context.goals != context_before.goals;
-    uint64_t place = tpi_mix(context.tile, context.goals);
+    bool has_moved = now.tile != was.tile || now.goals != was.goals;
+    uint64_t place = tpi_mix(now.tile, now.goals);
     int next_run = 0;
     variables->lasting_changed = false;
     for (int i = 0; i < count_of(&variables->changed); i++) {
@@ -272,14 +272,14 @@ void tpi_variables_observe(tpi_variables *variables, const uint64_t *before, con
         bool is_cheaper = variables->differing < variable->cost && differs_from_start(variables, variable, after);
         if (is_cheaper) variable->cost = variables->differing;
         tell_of_cell(variables, variable, after, CELL_ALONE, 0);
-        if (context.tile && !has_moved && goes_with_tile(variable))
+        if (now.tile && !has_moved && goes_with_tile(variable))
             tell_of_cell(variables, variable, after, CELL_WITH_TILE, place);
         if (next_run <= variable->rank - LONGEST_RUN) next_run = variable->rank - LONGEST_RUN + 1;
         for (; next_run <= variable->rank; next_run++) {
-            tell_of_runs(variables, next_run, variable->rank, after, context.goals);
+            tell_of_runs(variables, next_run, variable->rank, after, now.goals);
         }
     }
-    for (int i = 0; context.tile && has_moved && i < count_of(&variables->steady); i++) {
+    for (int i = 0; now.tile && has_moved && i < count_of(&variables->steady); i++) {
         tpi_variable *variable = variables_in(&variables->steady)[i];
         if (!goes_with_tile(variable)) continue;
         if (variable->rank < 0 || differs_from_start(variables, variable, after))
@@ -301,7 +301,11 @@ static const tpi_variable *choose_variable(const tpi_variables *variables, tp_ra
     int low = 0;
     while (low < high) {
         int middle = (low + high) / 2;
-        sums[middle] <= drawn ? (low = middle + 1) : (high = middle);
+        if (sums[middle] <= drawn) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
     }
     return variables_in(&variables->steady)[low];
 }
@@ -316,10 +320,9 @@ const tpi_cell_list *tpi_variables_choose(tpi_variables *variables, tp_random *r
         if (!value || other->tries < value->tries) value = other;
     }
     /* A flag as it was at the start is no progress, and its cells are only for the sake of its neighbours. */
-    value->tries += value == variable->values[byte_of(variables->archive->start, variable->offset)] &&
-                            variable->value_count == 2 && variable->rank >= 0
-                        ? 3
-                        : 1;
+    bool is_flag = variable->value_count == 2 && variable->rank >= 0;
+    bool as_at_start = value == variable->values[byte_of(variables->archive->start, variable->offset)];
+    value->tries += is_flag && as_at_start ? 3 : 1;
     const tpi_cell_list *chosen = NULL;
     for (int kind = 0, seen = 0; kind < (variable->is_steady ? CELL_KINDS : CELL_WITH_TILE); kind++) {
         if (value->lists[kind].count && tpi_one_time_in(random, ++seen)) chosen = &value->lists[kind];

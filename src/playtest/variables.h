@@ -11,15 +11,16 @@
 
 typedef struct tpi_variable tpi_variable;
 
-/* It starts all zero but for the first three. */
+/* Set the first three fields, and zero the rest. */
 typedef struct tpi_variables {
     tpi_archive *archive;
     void (*on_cell)(void *user, tpi_cell_list *list, uint64_t key); /* hears of each cell that a state is in */
     void *user;
 
-    tpi_variable **at; /* by offset, or NULL */
-    tpi_buffer all, steady,
-        lasting;               /* pointers, in order of offset; the steady are those that make cells with a tile */
+    tpi_variable **at;         /* by offset, or NULL */
+    tpi_buffer all;            /* pointers, in order of offset */
+    tpi_buffer steady;         /* those of them that make cells with a tile */
+    tpi_buffer lasting;        /* and those that make runs */
     tpi_buffer changed;        /* pointers to those that the last move changed */
     tpi_buffer odds;           /* a running sum for each of `steady` */
     bool is_stale, wants_test; /* the lists are to be made again; a little-tested variable has a new value */
@@ -45,8 +46,8 @@ typedef struct tpi_situation {
 } tpi_situation;
 
 /* Takes the states before and after a move, and tells of the cells that may be new. */
-void tpi_variables_observe(tpi_variables *variables, const uint64_t *before, const uint64_t *after,
-                           tpi_situation context_before, tpi_situation context);
+void tpi_variables_observe(tpi_variables *variables, const uint64_t *before, const uint64_t *after, tpi_situation was,
+                           tpi_situation now);
 
 /* Learns from a kept state, that state after a rest, and two endings of the same moves after rests of two lengths. */
 void tpi_variables_learn(tpi_variables *variables, const uint64_t *kept, const uint64_t *rested, const uint64_t *early,
