@@ -1,5 +1,4 @@
-/* The calls that have no peer, on an ordinary map and on one near the limit, to show what each costs and how it grows.
- */
+/* What the calls that have no peer cost, on an ordinary map and on one near the limit. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -22,11 +22,13 @@ static inline unsigned tpi_lowest_bit(uint64_t word) {
     return index[((word & (0 - word)) * UINT64_C(0x03f79d71b4cb0a89)) >> 58];
 }
 
-/* Returns the first bit that is set from `from` on, or -1. The bits from `count` on must be clear. */
+/* Returns the first of `count` bits that is set from `from` on, or -1. */
 static inline int tpi_next_bit(const uint64_t *words, int count, int from) {
     for (unsigned at = (unsigned)from; at < (unsigned)count; at = (at | 63) + 1) {
         uint64_t rest = words[at / 64] >> (at % 64);
-        if (rest) return (int)(at + tpi_lowest_bit(rest));
+        if (!rest) continue;
+        at += tpi_lowest_bit(rest);
+        return at < (unsigned)count ? (int)at : -1;
     }
     return -1;
 }

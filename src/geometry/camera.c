@@ -15,7 +15,7 @@ static bool is_usable_scale(double scale) {
     return scale > 1e-30 && scale < 1e30;
 }
 
-static bool settle_2d(tp_viewport *viewport, tp_error *error) {
+static bool prepare_2d(tp_viewport *viewport, tp_error *error) {
     tp_camera *camera = &viewport->camera;
     if (camera->zoom == 0) camera->zoom = 1;
     if (!isfinite(camera->centre.x) || !isfinite(camera->centre.y)) {
@@ -28,7 +28,7 @@ static bool settle_2d(tp_viewport *viewport, tp_error *error) {
     return true;
 }
 
-static bool settle_lens(tp_camera *camera, tp_error *error) {
+static bool prepare_lens(tp_camera *camera, tp_error *error) {
     if (camera->type == TP_CAMERA_PERSPECTIVE) {
         if (camera->fov == 0) camera->fov = 60;
         if (!(is_usable_scale(camera->fov) && camera->fov < 180)) {
@@ -45,9 +45,9 @@ static bool settle_lens(tp_camera *camera, tp_error *error) {
     return true;
 }
 
-static bool settle_look_at(tp_viewport *viewport, tp_error *error) {
+static bool prepare_look_at(tp_viewport *viewport, tp_error *error) {
     tp_camera *camera = &viewport->camera;
-    if (!settle_lens(camera, error)) return false;
+    if (!prepare_lens(camera, error)) return false;
     if (!tpi_finite3(camera->eye)) return refuse_camera(error, "camera.eye", "the eye must be finite");
     tp_dvec3 sight = tpi_sub3(camera->look_at, camera->eye);
     if (!is_usable_scale(tpi_length3(sight))) {
@@ -101,7 +101,7 @@ static void default_view_matrix(float view[16]) {
 
 /* Under perspective the depth is w, which has none of the near and far planes' rounding. Without it, the depth is z
  * counted from the near plane. */
-static bool settle_matrices(tp_viewport *viewport, tp_error *error) {
+static bool prepare_matrices(tp_viewport *viewport, tp_error *error) {
     tp_camera *camera = &viewport->camera;
     default_view_matrix(camera->view);
     clip_row depth = multiply_clip_row(camera, 3, 1);
@@ -131,7 +131,7 @@ static bool settle_matrices(tp_viewport *viewport, tp_error *error) {
     return true;
 }
 
-bool tpi_camera_settle(tp_viewport *viewport, tp_error *error) {
+bool tpi_prepare_camera(tp_viewport *viewport, tp_error *error) {
     tp_camera *camera = &viewport->camera;
     if ((unsigned)camera->clip > TP_CLIP_VULKAN)
         return refuse_camera(error, "camera.clip", "there is no such clip space");
@@ -140,11 +140,11 @@ bool tpi_camera_settle(tp_viewport *viewport, tp_error *error) {
         *camera = (tp_camera){.centre = {viewport->internal.size.x / 2, viewport->internal.size.y / 2},
                               .clip = camera->clip,
                               .reversed_depth = camera->reversed_depth};
-        return settle_2d(viewport, error);
-    case TP_CAMERA_2D: return settle_2d(viewport, error);
+        return prepare_2d(viewport, error);
+    case TP_CAMERA_2D: return prepare_2d(viewport, error);
     case TP_CAMERA_PERSPECTIVE:
-    case TP_CAMERA_ORTHOGRAPHIC: return settle_look_at(viewport, error);
-    case TP_CAMERA_MATRICES: return settle_matrices(viewport, error);
+    case TP_CAMERA_ORTHOGRAPHIC: return prepare_look_at(viewport, error);
+    case TP_CAMERA_MATRICES: return prepare_matrices(viewport, error);
     }
     return refuse_camera(error, "camera.type", "there is no such type of camera");
 }

@@ -4,7 +4,7 @@
 #include <tickpoint/view.h>
 
 /* Fills in the camera's defaults and what follows from it, given the viewport's design size. */
-bool tpi_camera_settle(tp_viewport *viewport, tp_error *error);
+bool tpi_prepare_camera(tp_viewport *viewport, tp_error *error);
 
 /* These take a position in the view without rounding it to a float. */
 tp_dvec2 tpi_window_to_view(const tp_viewport *viewport, tp_vec2 window_position);

@@ -30,7 +30,7 @@ static inline double height_in_cell(const float *corner, ptrdiff_t u_stride, ptr
     double first = corner[0];
     double middle = corner[v_stride + (u >= v) * (u_stride - v_stride)];
     double opposite = corner[u_stride + v_stride];
-    return first + (middle - first) * tpi_greater(u, v) + (opposite - middle) * tpi_lesser(u, v);
+    return first + (middle - first) * tpi_max(u, v) + (opposite - middle) * tpi_min(u, v);
 }
 
 enum { BLOCKS_IN_RUN = 256, TOP_BLOCKS = 16 };
@@ -41,19 +41,19 @@ static bool measure_blocks(tp_heightfield *field, int first, int count, int bloc
     const tp_heightfield_desc *desc = &field->desc;
     const float *lines[BLOCK_SIDE + 1];
     for (int i = 0; i <= BLOCK_SIDE; i++) {
-        ptrdiff_t row = tpi_lesser_int(block_row * BLOCK_SIDE + i, desc->rows - 1);
+        ptrdiff_t row = tpi_min_int(block_row * BLOCK_SIDE + i, desc->rows - 1);
         lines[i] = desc->heights + row * desc->columns + (ptrdiff_t)first * BLOCK_SIDE;
     }
     float highest[2][BLOCKS_IN_RUN * BLOCK_SIDE + 1];
-    int width = tpi_lesser_int(count * BLOCK_SIDE + 1, desc->columns - first * BLOCK_SIDE);
+    int width = tpi_min_int(count * BLOCK_SIDE + 1, desc->columns - first * BLOCK_SIDE);
     int faults = 0;
     for (int x = 0; x < width; x++) {
         float top = lines[0][x];
         float bottom = top;
         float zero = top * 0; /* NaN if any height is NaN or infinite */
         for (int i = 1; i <= BLOCK_SIDE; i++) {
-            top = tpi_higher(top, lines[i][x]);
-            bottom = tpi_lower(bottom, lines[i][x]);
+            top = tpi_maxf(top, lines[i][x]);
+            bottom = tpi_minf(bottom, lines[i][x]);
             zero *= lines[i][x];
         }
         highest[0][x] = top;
@@ -67,7 +67,7 @@ static bool measure_blocks(tp_heightfield *field, int first, int count, int bloc
         float *tops = level->tops[under] + block_row * level->strides[1] + first;
         for (ptrdiff_t block = 0; block < count; block++) {
             float top = highest[under][block * BLOCK_SIDE];
-            for (int i = 1; i <= BLOCK_SIDE; i++) top = tpi_higher(top, highest[under][block * BLOCK_SIDE + i]);
+            for (int i = 1; i <= BLOCK_SIDE; i++) top = tpi_maxf(top, highest[under][block * BLOCK_SIDE + i]);
             tops[block] = top;
         }
     }
@@ -86,12 +86,12 @@ static block_range range_at_level(block_range cells, int level) {
 }
 
 static float top_of_blocks(const block_level *below, int under, int first_column, int first_row) {
-    int columns = tpi_lesser_int(below->columns - first_column, BLOCK_SIDE);
-    int rows = tpi_lesser_int(below->rows - first_row, BLOCK_SIDE);
+    int columns = tpi_min_int(below->columns - first_column, BLOCK_SIDE);
+    int rows = tpi_min_int(below->rows - first_row, BLOCK_SIDE);
     float top = -FLT_MAX;
     for (int row = first_row; row < first_row + rows; row++) {
         const float *tops = below->tops[under] + row * below->strides[1] + first_column;
-        for (int i = 0; i < columns; i++) top = tpi_higher(tops[i], top);
+        for (int i = 0; i < columns; i++) top = tpi_maxf(tops[i], top);
     }
     return top;
 }
@@ -118,15 +118,14 @@ bool tp_heightfield_update(tp_heightfield *field, int column, int row, int colum
     const tp_heightfield_desc *desc = &field->desc;
     assert(column >= 0 && row >= 0 && columns <= desc->columns - column && rows <= desc->rows - row);
     if (columns <= 0 || rows <= 0) return true;
-    block_range cells = {column - (column > 0), row - (row > 0),
-                         tpi_lesser_int(column + columns - 1, desc->columns - 2),
-                         tpi_lesser_int(row + rows - 1, desc->rows - 2)};
+    block_range cells = {column - (column > 0), row - (row > 0), tpi_min_int(column + columns - 1, desc->columns - 2),
+                         tpi_min_int(row + rows - 1, desc->rows - 2)};
     block_range blocks = range_at_level(cells, 0);
     bool finite = true;
     for (int block_row = blocks.first_row; block_row <= blocks.last_row; block_row++) {
         for (int first = blocks.first_column; first <= blocks.last_column; first += BLOCKS_IN_RUN) {
             finite &=
-                measure_blocks(field, first, tpi_lesser_int(blocks.last_column + 1 - first, BLOCKS_IN_RUN), block_row);
+                measure_blocks(field, first, tpi_min_int(blocks.last_column + 1 - first, BLOCKS_IN_RUN), block_row);
         }
     }
     for (int level = 1; level <= field->top_level; level++) {
@@ -228,7 +227,7 @@ typedef struct ground_walk {
     ground_axis u, v;
     int along;                    /* 0 if u is x, and 1 if it is z */
     ptrdiff_t u_stride, v_stride; /* in the heights */
-    tpi_stretch over;             /* where the ray is within the ground's sides */
+    tpi_interval over;            /* where the ray is within the ground's sides */
     bool under;
     float up;       /* -1 if under, else 1 */
     double y, rise; /* times `up` */
@@ -252,14 +251,14 @@ static inline double clearance(const ground_walk *walk, int u, int v, double dis
     return walk->y + distance * walk->rise - ground * walk->up;
 }
 
-/* Returns whether the ray meets a cell's two triangles in a stretch that is over that cell. */
+/* Returns whether the ray meets a cell's two triangles in an interval that is over that cell. */
 static bool meet_cell(ground_walk *walk, int u, int v, double enter, double leave) {
     double gap = (axis_at(&walk->u, enter) - u) - (axis_at(&walk->v, enter) - v);
     double diagonal = enter + gap / (walk->v.direction - walk->u.direction);
-    const double stops[3] = {enter, tpi_lesser(tpi_greater(diagonal, enter), leave), leave};
+    const double stops[3] = {enter, tpi_min(tpi_max(diagonal, enter), leave), leave};
     double clear[3];
     for (int i = 0; i < 3; i++) clear[i] = clearance(walk, u, v, stops[i]);
-    if (!(tpi_lesser(clear[0], tpi_lesser(clear[1], clear[2])) <= 0)) return false;
+    if (!(tpi_min(clear[0], tpi_min(clear[1], clear[2])) <= 0)) return false;
     int from = clear[1] > 0;
     double share = clear[from] / (clear[from] - clear[from + 1]);
     walk->hit = clear[0] <= 0 ? enter : stops[from] + (stops[from + 1] - stops[from]) * share;
@@ -268,15 +267,15 @@ static bool meet_cell(ground_walk *walk, int u, int v, double enter, double leav
 
 static bool meet_strip(ground_walk *walk, int strip) {
     int u = strip ^ walk->mirror;
-    double enter = tpi_greater((strip - walk->strip_origin) * walk->per_strip, walk->over.from);
-    double leave = tpi_lesser((strip + 1 + GROUND_RIM - walk->strip_origin) * walk->per_strip, walk->over.to);
-    leave = tpi_greater(leave, enter);
+    double enter = tpi_max((strip - walk->strip_origin) * walk->per_strip, walk->over.from);
+    double leave = tpi_min((strip + 1 + GROUND_RIM - walk->strip_origin) * walk->per_strip, walk->over.to);
+    leave = tpi_max(leave, enter);
     int first = tpi_index_within(axis_at(&walk->v, enter), walk->v.last);
     int second = tpi_index_within(axis_at(&walk->v, leave), walk->v.last);
     if (first == second) return meet_cell(walk, u, first, enter, leave);
     int upwards = second > first;
     double border = (first + upwards - walk->v.origin) / walk->v.direction;
-    border = tpi_lesser(tpi_greater(border, enter), leave);
+    border = tpi_min(tpi_max(border, enter), leave);
     return meet_cell(walk, u, first, enter, border) || meet_cell(walk, u, first + 2 * upwards - 1, border, leave);
 }
 
@@ -291,7 +290,7 @@ static inline strip_cursor start_cursor(const ground_walk *walk, int strip, int 
     double y_step = walk->y_per_strip * (1 << shift);
     double y = walk->y + (line - walk->strip_origin) * walk->y_per_strip;
     return (strip_cursor){walk->v_at_zero + line * walk->v_per_strip, walk->v_per_strip * (1 << shift),
-                          y + tpi_lesser(y_step, 0) - GROUND_RIM * fabs(y_step), y_step};
+                          y + tpi_min(y_step, 0) - GROUND_RIM * fabs(y_step), y_step};
 }
 
 static inline ptrdiff_t row_of_cursor(const ground_walk *walk, const strip_cursor *cursor, int shift) {
@@ -300,7 +299,7 @@ static inline ptrdiff_t row_of_cursor(const ground_walk *walk, const strip_curso
 }
 
 static inline float top_of_pair(const ground_walk *walk, const float *heights) {
-    return tpi_higher(heights[0] * walk->up, heights[walk->u_stride] * walk->up);
+    return tpi_maxf(heights[0] * walk->up, heights[walk->u_stride] * walk->up);
 }
 
 /* Here and below, `first` and `last` are strips one cell wide. */
@@ -313,8 +312,8 @@ static inline bool walk_cells(ground_walk *walk, int first, int last) {
         const float *heights = walk->field->desc.heights + (strip ^ walk->mirror) * walk->u_stride;
         const float *low = heights + (row_in < row_out ? row_in : row_out) * walk->v_stride;
         const float *high = heights + ((row_in < row_out ? row_out : row_in) + 1) * walk->v_stride;
-        float top = tpi_higher(tpi_higher(top_of_pair(walk, low), top_of_pair(walk, high)),
-                               top_of_pair(walk, low + walk->v_stride));
+        float top = tpi_maxf(tpi_maxf(top_of_pair(walk, low), top_of_pair(walk, high)),
+                             top_of_pair(walk, low + walk->v_stride));
         row_in = row_out;
         if (cursor.lowest <= top && meet_strip(walk, strip)) return true;
     }
@@ -339,11 +338,11 @@ static bool walk_blocks(ground_walk *walk, int level, int first, int last) {
         cursor.v += cursor.v_step;
         ptrdiff_t row_out = row_of_cursor(walk, &cursor, shift) * v_stride;
         const float *in_strip = tops + (strip ^ mirror) * u_stride;
-        float top = tpi_higher(in_strip[row_in], in_strip[row_out]);
+        float top = tpi_maxf(in_strip[row_in], in_strip[row_out]);
         row_in = row_out;
         if (cursor.lowest > top) continue;
-        int to = tpi_lesser_int(((strip + 1) << shift) - 1, last);
-        int from = tpi_greater_int(tpi_greater_int(strip << shift, first), first_strip_below(walk, top, to));
+        int to = tpi_min_int(((strip + 1) << shift) - 1, last);
+        int from = tpi_max_int(tpi_max_int(strip << shift, first), first_strip_below(walk, top, to));
         if (level ? walk_blocks(walk, level - 1, from, to) : walk_cells(walk, from, to)) return true;
     }
     return false;
@@ -396,7 +395,7 @@ bool tp_heightfield_ray(const tp_heightfield *field, const tp_ray *ray, double *
         {(ray->origin.x - desc->origin.x) * scale, ray->direction.x * scale, desc->columns - 2},
         {(ray->origin.z - desc->origin.y) * scale, ray->direction.z * scale, desc->rows - 2},
     };
-    tpi_stretch over = {0, 1e150};
+    tpi_interval over = {0, 1e150};
     for (int i = 0; i < 2; i++) {
         over = tpi_clip(over, axes[i].origin, axes[i].direction, -GROUND_RIM, axes[i].last + 1 + GROUND_RIM);
     }

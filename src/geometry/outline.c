@@ -93,7 +93,7 @@ static tp_dvec2 point_round_arc(const tp_arc *arc, double degrees, double radius
 }
 
 static double sweep_of_arc(const tp_arc *arc) {
-    return tpi_lesser(tpi_greater(arc->sweep, -360), 360);
+    return tpi_min(tpi_max(arc->sweep, -360), 360);
 }
 
 /* Up to a right angle of a circle is exactly a quadratic, weighted by the cosine of half that angle. */
@@ -261,10 +261,10 @@ static inline bool step_keeps_to(const tp_path_step *step, probe_side side) {
     float least = side.sign * step->to.y;
     float sum = step->to.x + step->to.y;
     if (step->verb == TP_PATH_CUBIC) {
-        least = tpi_lower(least, tpi_lower(side.sign * control[0].y, side.sign * control[1].y));
+        least = tpi_minf(least, tpi_minf(side.sign * control[0].y, side.sign * control[1].y));
         sum += (control[0].x + control[1].x) + (control[0].y + control[1].y);
     } else if (step->verb == TP_PATH_QUAD) {
-        least = tpi_lower(least, side.sign * control[0].y);
+        least = tpi_minf(least, side.sign * control[0].y);
         sum += control[0].x + control[0].y;
     } else if (step->verb != TP_PATH_LINE) {
         const tp_arc *arc = &step->arc;

@@ -29,8 +29,8 @@ static inline tpi_box tpi_box_empty(void) {
 }
 
 static inline tpi_box tpi_box_with(tpi_box box, tp_dvec2 point) {
-    return (tpi_box){{tpi_lesser(point.x, box.low.x), tpi_lesser(point.y, box.low.y)},
-                     {tpi_greater(point.x, box.high.x), tpi_greater(point.y, box.high.y)}};
+    return (tpi_box){{tpi_min(point.x, box.low.x), tpi_min(point.y, box.low.y)},
+                     {tpi_max(point.x, box.high.x), tpi_max(point.y, box.high.y)}};
 }
 
 static inline bool tpi_box_holds(const tpi_box *box, const tpi_probe *probe, double slack) {

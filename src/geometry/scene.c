@@ -104,8 +104,8 @@ static box_frustum frustum_of_camera(const tp_viewport *viewport) {
 
 /* Narrows a frustum to two of a box's sides. Returns false if nothing between them is on the picture. */
 static bool narrow_frustum(box_frustum *frustum, int axis, double from, double to, double picture) {
-    double low = tpi_greater(tpi_lesser(from, to), 0);
-    double high = tpi_lesser(tpi_greater(from, to), (float)picture);
+    double low = tpi_max(tpi_min(from, to), 0);
+    double high = tpi_min(tpi_max(from, to), (float)picture);
     if (isnan(from) || isnan(to) || low > high) return false;
     /* The sides are floats, so what would round onto one is inside. */
     double half = (high - low) / 2 + picture * FLT_EPSILON;
@@ -138,7 +138,7 @@ static int select_solids(select_batch batch, const box_frustum *frustum, tp_targ
         tp_dvec3 at = tpi_solid_middle(&body->as.solid, tpi_position_in(&batch.placed, slot));
         double depth = measure_at(&frustum->depth, at);
         double off_centre =
-            tpi_greater(fabs(measure_at(&frustum->across[0], at)), fabs(measure_at(&frustum->across[1], at)));
+            tpi_max(fabs(measure_at(&frustum->across[0], at)), fabs(measure_at(&frustum->across[1], at)));
         inside[count] = body->target;
         count += frustum->perspective ? off_centre < depth : (off_centre < 1) & (depth >= 0);
     }
@@ -174,11 +174,11 @@ int tp_scene_select(const tp_scene *scene, const tp_viewport *viewport, tp_vec2 
     bool in_3d = tp_viewport_is_3d(viewport);
     int found = 0;
     for (int first = 0; first < things->used; first += BATCH) {
-        int end = tpi_lesser_int(first + BATCH, things->used);
-        select_batch batch = {things->bodies, things->placed, first, end, tpi_lesser_int(AHEAD, things->used - end)};
+        int end = tpi_min_int(first + BATCH, things->used);
+        select_batch batch = {things->bodies, things->placed, first, end, tpi_min_int(AHEAD, things->used - end)};
         tp_target inside[BATCH];
         int count = in_3d ? select_solids(batch, &frustum, inside) : select_shapes(batch, &frustum, inside);
-        int room = tpi_lesser_int(count, capacity - found);
+        int room = tpi_min_int(count, capacity - found);
         if (room > 0) memcpy(targets + found, inside, (size_t)room * sizeof *targets);
         found += count;
     }

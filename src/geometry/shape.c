@@ -97,10 +97,10 @@ static slab_entry make_slab_entry(const tp_prepared *prepared, const tpi_piece *
         for (int side = 0; side < 2; side++) {
             double rim = side ? slab + 1 + SLAB_OVERLAP : slab - SLAB_OVERLAP;
             double share = (rim / prepared->slabs_in_unit - (from.y - prepared->box.low.y)) / (to.y - from.y);
-            xs[side] = from.x + (to.x - from.x) * tpi_lesser(tpi_greater(share, 0), 1);
+            xs[side] = from.x + (to.x - from.x) * tpi_min(tpi_max(share, 0), 1);
         }
-        box.low.x = tpi_lesser(xs[0], xs[1]) - error;
-        box.high.x = tpi_greater(xs[0], xs[1]) + error;
+        box.low.x = tpi_min(xs[0], xs[1]) - error;
+        box.high.x = tpi_max(xs[0], xs[1]) + error;
     }
     /* The ends of an arc don't fit in floats, so such a piece is always asked itself. */
     bool ends_fit = (float)from.y == from.y && (float)to.y == to.y;
@@ -168,7 +168,7 @@ static bool draw_map(tp_prepared *prepared, tp_error *error) {
     while (prepared->slab_count >> prepared->map_shift > side) prepared->map_shift++;
     int rows = ((prepared->slab_count - 1) >> prepared->map_shift) + 1;
     prepared->map_columns = side;
-    prepared->columns_in_unit = side / tpi_greater(prepared->box.high.x - prepared->box.low.x, FLT_MIN);
+    prepared->columns_in_unit = side / tpi_max(prepared->box.high.x - prepared->box.low.x, FLT_MIN);
     prepared->map = tp_allocate(&prepared->allocator, (size_t)rows, (size_t)side, error);
     for (int row = 0; prepared->map && row < rows; row++) draw_map_row(prepared, row);
     return prepared->map != NULL;

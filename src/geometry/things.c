@@ -87,7 +87,7 @@ static void close_slot_gaps(tp_things *things) {
 
 void tp_things_clear(tp_things *things) {
     if (things->gaps) close_slot_gaps(things);
-    things->remembered = tpi_greater_int(things->remembered, things->used);
+    things->remembered = tpi_max_int(things->remembered, things->used);
     tpi_store_clear(&things->store, things->bodies);
     things->used = 0;
     things->tallest = things->widest = things->widest_shape = 0;
@@ -166,7 +166,7 @@ static float padded(float length) {
     return length * (1 + 4 * FLT_EPSILON) + FLT_MIN;
 }
 
-/* Returns how far its shadow reaches from its foot. */
+/* Returns how far its footprint reaches from its foot. */
 static float fill_solid_body(tpi_body *body, const tp_solid *solid) {
     if (solid->type == TP_SOLID_BOX) {
         tp_vec3 size = solid->size;
@@ -176,7 +176,7 @@ static float fill_solid_body(tpi_body *body, const tp_solid *solid) {
     }
     float height = solid->type == TP_SOLID_CAPSULE ? solid->height : 0;
     body->form = TPI_BODY_CAPSULE;
-    body->as.solid = (tpi_solid){tpi_higher(height, 2 * solid->radius), solid->radius, solid->radius, 0};
+    body->as.solid = (tpi_solid){tpi_maxf(height, 2 * solid->radius), solid->radius, solid->radius, 0};
     return padded(solid->radius);
 }
 

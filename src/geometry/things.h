@@ -25,7 +25,7 @@ struct tp_things {
     tpi_body *bodies;
     float *put_at[3];      /* x, y and z */
     tp_positions placed;   /* those, or the game's */
-    float *reaches;        /* how far a solid's shadow reaches from its foot; NaN for any other slot */
+    float *reaches;        /* how far a solid's footprint reaches from its foot; NaN for any other slot */
     int *buckets;          /* by a target's hash, the slot + 1 that begins a list; there is room for `capacity` */
     int bucket_count;      /* those in use: a power of two, and no fewer than `used` */
     int remembered;        /* slots whose targets from before the last clear are still in the buckets; or 0 */

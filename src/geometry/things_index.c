@@ -7,18 +7,18 @@
 enum { GRID_SAMPLES = 48, THINGS_IN_CELL = 2, RUN_LENGTH = 256 };
 
 /* A square on the ground, or in the 2D world, that holds a thing. Its reach is NaN for a gap. */
-typedef struct thing_shadow {
+typedef struct footprint {
     double at[2];
     double reach;
-} thing_shadow;
+} footprint;
 
-static inline thing_shadow shadow_of_thing(const tp_things *things, int slot) {
+static inline footprint footprint_of(const tp_things *things, int slot) {
     tp_vec3 foot = tpi_thing_position(things, slot);
     float reach = things->reaches[slot];
-    if (reach >= 0 || things->bodies[slot].form != TPI_BODY_SHAPE) return (thing_shadow){{foot.x, foot.z}, reach};
+    if (reach >= 0 || things->bodies[slot].form != TPI_BODY_SHAPE) return (footprint){{foot.x, foot.z}, reach};
     const tpi_flat *flat = &things->bodies[slot].as.flat;
     tp_dvec3 middle = tpi_flat_middle(flat, foot);
-    return (thing_shadow){{middle.x, middle.y}, tpi_higher(flat->half.x, flat->half.y)};
+    return (footprint){{middle.x, middle.y}, tpi_maxf(flat->half.x, flat->half.y)};
 }
 
 /* The two highest values so far. */
@@ -27,7 +27,7 @@ typedef struct top_two {
 } top_two;
 
 static top_two top_two_with(top_two top, double value) {
-    return (top_two){tpi_greater(value, top.first), tpi_greater(tpi_lesser(top.first, value), top.second)};
+    return (top_two){tpi_max(value, top.first), tpi_max(tpi_min(top.first, value), top.second)};
 }
 
 /* The layout comes from a sample without its extremes, so one thing far away doesn't crowd the rest into a cell. */
@@ -38,27 +38,27 @@ static void lay_out_grid(tpi_thing_grid *grid, const tp_things *things, int most
     top_two reach = none;
     for (uint32_t i = 0; i < GRID_SAMPLES; i++) {
         uint32_t scattered = i * UINT32_C(0x9e3779b9);
-        thing_shadow shadow = shadow_of_thing(things, (int)((uint64_t)scattered * (uint64_t)things->used >> 32));
-        if (!(fabs(shadow.at[0]) + fabs(shadow.at[1]) + shadow.reach < 1e30)) continue;
-        reach = top_two_with(reach, shadow.reach);
+        footprint square = footprint_of(things, (int)((uint64_t)scattered * (uint64_t)things->used >> 32));
+        if (!(fabs(square.at[0]) + fabs(square.at[1]) + square.reach < 1e30)) continue;
+        reach = top_two_with(reach, square.reach);
         for (int axis = 0; axis < 2; axis++) {
-            high[axis] = top_two_with(high[axis], shadow.at[axis]);
-            negated_low[axis] = top_two_with(negated_low[axis], -shadow.at[axis]);
+            high[axis] = top_two_with(high[axis], square.at[axis]);
+            negated_low[axis] = top_two_with(negated_low[axis], -square.at[axis]);
         }
     }
     double extent[2];
     for (int axis = 0; axis < 2; axis++) {
-        double span = tpi_greater(high[axis].second + negated_low[axis].second, 0);
+        double span = tpi_max(high[axis].second + negated_low[axis].second, 0);
         grid->corner[axis] = span > 0 ? (float)(-negated_low[axis].second - span / 16) : 0;
         extent[axis] = span + span / 8;
     }
-    double by_room = tpi_greater(sqrt(extent[0] * extent[1] / most_cells), (extent[0] + extent[1]) / most_cells);
-    double least = tpi_greater(tpi_greater(extent[0], extent[1]) / INT16_MAX, 1e-30);
-    grid->cells_in_unit = (float)(1 / tpi_greater(tpi_greater(by_room, reach.second), least));
+    double by_room = tpi_max(sqrt(extent[0] * extent[1] / most_cells), (extent[0] + extent[1]) / most_cells);
+    double least = tpi_max(tpi_max(extent[0], extent[1]) / INT16_MAX, 1e-30);
+    grid->cells_in_unit = (float)(1 / tpi_max(tpi_max(by_room, reach.second), least));
     grid->cell = 1.0 / grid->cells_in_unit;
-    grid->size[0] = 1 + tpi_index_within(extent[0] / grid->cell - 1, tpi_lesser_int(most_cells, INT16_MAX) - 1);
+    grid->size[0] = 1 + tpi_index_within(extent[0] / grid->cell - 1, tpi_min_int(most_cells, INT16_MAX) - 1);
     grid->size[1] =
-        1 + tpi_index_within(extent[1] / grid->cell - 1, tpi_lesser_int(most_cells / grid->size[0], INT16_MAX) - 1);
+        1 + tpi_index_within(extent[1] / grid->cell - 1, tpi_min_int(most_cells / grid->size[0], INT16_MAX) - 1);
 }
 
 /* Lists things by copies of their middles, and sets aside those that are too large for the grid. They are listed in a
@@ -67,15 +67,15 @@ static void list_copies(tpi_thing_grid *grid, const tp_things *things, int first
     float x[RUN_LENGTH];
     float y[RUN_LENGTH];
     float z[RUN_LENGTH];
-    int count = tpi_lesser_int(things->used - first, RUN_LENGTH);
+    int count = tpi_min_int(things->used - first, RUN_LENGTH);
     for (int i = 0; i < count; i++) {
-        thing_shadow shadow = shadow_of_thing(things, first + i);
-        x[i] = (float)shadow.at[0];
+        footprint square = footprint_of(things, first + i);
+        x[i] = (float)square.at[0];
         y[i] = tpi_thing_position(things, first + i).y;
-        z[i] = (float)shadow.at[1];
-        double reach = shadow.reach + fabs(shadow.at[0] - x[i]) + fabs(shadow.at[1] - z[i]);
+        z[i] = (float)square.at[1];
+        double reach = square.reach + fabs(square.at[0] - x[i]) + fabs(square.at[1] - z[i]);
         if (reach <= 2 * grid->cell) {
-            grid->margin = tpi_greater(reach, grid->margin);
+            grid->margin = tpi_max(reach, grid->margin);
         } else if (things->bodies[first + i].form != TPI_BODY_GONE) {
             grid->loose[grid->loose_count++] = first + i;
         }

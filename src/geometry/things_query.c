@@ -1,7 +1,7 @@
 /* Finds the thing at a point or on a ray: through the grid if the set is prepared, and else by a pass over them all. */
 #include "geometry/things_scan.h"
 
-enum { MOST_SUSPECTS = 32, STRIPS_AT_ONCE = 3 };
+enum { MOST_CANDIDATES = 32, STRIPS_AT_ONCE = 3 };
 
 /* In 2D the ray stands upright on the point. Slots are tried in batches, so that their memory is fetched together. */
 typedef struct thing_search {
@@ -10,8 +10,8 @@ typedef struct thing_search {
     bool flat;
     double limit; /* falls to the distance of the best so far */
     int best;
-    size_t suspect_count;
-    int *suspects;
+    size_t candidate_count;
+    int *candidates;
 } thing_search;
 
 /* Measuring from the closest approach keeps a small ball round from far away, where the usual formula cancels. */
@@ -23,15 +23,15 @@ static double ball_entry(tp_ray ray, double radius) {
     return spare >= 0 ? closest - sqrt(spare / square) : NAN;
 }
 
-/* A line that meets the capsule enters the endless tube round it first: on the wall, or beyond the cap that it meets.
- */
+/* A line that meets the capsule first enters the endless tube round it: on the wall, or beyond the cap that it will
+ * meet. */
 static double capsule_entry(const tpi_solid *capsule, tp_ray ray) {
     double radius = capsule->half_width;
     double top = capsule->height - radius;
     bool from_above = ray.direction.y < 0;
-    tp_ray shadow = {{ray.origin.x, 0, ray.origin.z}, {ray.direction.x, 0, ray.direction.z}};
-    if (tpi_dot3(shadow.direction, shadow.direction) > 0) {
-        double wall = ball_entry(shadow, radius);
+    tp_ray from_top = {{ray.origin.x, 0, ray.origin.z}, {ray.direction.x, 0, ray.direction.z}};
+    if (tpi_dot3(from_top.direction, from_top.direction) > 0) {
+        double wall = ball_entry(from_top, radius);
         double y = ray.origin.y + wall * ray.direction.y;
         if (!(y < radius || y > top)) return wall;
         from_above = y > top;
@@ -49,7 +49,7 @@ static double box_entry(const tpi_solid *box, tp_ray ray) {
     tp_dvec2 turn = tpi_cos_sin(box->yaw);
     tp_dvec3 origin = undo_yaw(ray.origin, turn);
     tp_dvec3 direction = undo_yaw(ray.direction, turn);
-    tpi_stretch inside = {-INFINITY, INFINITY};
+    tpi_interval inside = {-INFINITY, INFINITY};
     inside = tpi_clip(inside, origin.x, direction.x, -box->half_width, box->half_width);
     inside = tpi_clip(inside, origin.y, direction.y, 0, box->height);
     inside = tpi_clip(inside, origin.z, direction.z, -box->half_depth, box->half_depth);
@@ -102,8 +102,8 @@ static void drop_distant_solids(thing_search *search) {
     double middle = things->tallest / 2.0;
     double most_above = middle * speed_squared * (1 + FLT_EPSILON) + most_beside * fabs(way.y);
     size_t kept = 0;
-    for (size_t i = 0; i < search->suspect_count; i++) {
-        int slot = search->suspects[i];
+    for (size_t i = 0; i < search->candidate_count; i++) {
+        int slot = search->candidates[i];
         tp_dvec3 from = origin_from_foot(search, slot);
         double beside = from.x * way.z - from.z * way.x;
         double above = (from.y - middle) * speed_squared - (from.x * way.x + from.z * way.z) * way.y;
@@ -111,25 +111,25 @@ static void drop_distant_solids(thing_search *search) {
         const tpi_body *wanted = &things->bodies[slot & -near_enough];
         TPI_PREFETCH(wanted);
         TPI_PREFETCH(&wanted->as.solid.yaw);
-        search->suspects[kept] = slot;
+        search->candidates[kept] = slot;
         kept += (size_t)near_enough;
     }
-    search->suspect_count = kept;
+    search->candidate_count = kept;
 }
 
-static void try_suspects(thing_search *search) {
+static void try_candidates(thing_search *search) {
     if (search->flat) {
-        for (size_t i = 0; i < search->suspect_count; i++) try_shape(search, search->suspects[i]);
+        for (size_t i = 0; i < search->candidate_count; i++) try_shape(search, search->candidates[i]);
     } else {
         drop_distant_solids(search);
-        for (size_t i = 0; i < search->suspect_count; i++) try_solid(search, search->suspects[i]);
+        for (size_t i = 0; i < search->candidate_count; i++) try_solid(search, search->candidates[i]);
     }
-    search->suspect_count = 0;
+    search->candidate_count = 0;
 }
 
-static inline void add_suspect(thing_search *search, int slot) {
-    search->suspects[search->suspect_count++] = slot;
-    if (search->suspect_count == MOST_SUSPECTS) try_suspects(search);
+static inline void add_candidate(thing_search *search, int slot) {
+    search->candidates[search->candidate_count++] = slot;
+    if (search->candidate_count == MOST_CANDIDATES) try_candidates(search);
 }
 
 /* Cells along one axis, with both ends included. */
@@ -137,16 +137,16 @@ typedef struct cell_span {
     int first, last;
 } cell_span;
 
-/* The cells whose things may touch a stretch of the ray. */
-static inline cell_span cells_near(const thing_search *search, int axis, tpi_stretch stretch) {
+/* The cells whose things may touch an interval of the ray. */
+static inline cell_span cells_near(const thing_search *search, int axis, tpi_interval interval) {
     const tpi_thing_grid *grid = &search->things->grid;
     const double origin[2] = {search->ray.origin.x, search->ray.origin.z};
     const double direction[2] = {search->ray.direction.x, search->ray.direction.z};
-    double from = origin[axis] - grid->corner[axis] + stretch.from * direction[axis];
-    double to = origin[axis] - grid->corner[axis] + stretch.to * direction[axis];
+    double from = origin[axis] - grid->corner[axis] + interval.from * direction[axis];
+    double to = origin[axis] - grid->corner[axis] + interval.to * direction[axis];
     int last = grid->size[axis] - 1;
-    return (cell_span){tpi_index_within((tpi_lesser(from, to) - grid->margin) * grid->cells_in_unit, last),
-                       tpi_index_within((tpi_greater(from, to) + grid->margin) * grid->cells_in_unit, last)};
+    return (cell_span){tpi_index_within((tpi_min(from, to) - grid->margin) * grid->cells_in_unit, last),
+                       tpi_index_within((tpi_max(from, to) + grid->margin) * grid->cells_in_unit, last)};
 }
 
 static void search_cells(thing_search *search, const cell_span spans[2]) {
@@ -154,46 +154,46 @@ static void search_cells(thing_search *search, const cell_span spans[2]) {
     for (int row = spans[1].first; row <= spans[1].last; row++) {
         const int *heads = grid->heads + (ptrdiff_t)row * grid->size[0];
         for (int column = spans[0].first; column <= spans[0].last; column++) {
-            for (int slot = heads[column]; slot >= 0; slot = grid->next[slot]) add_suspect(search, slot);
+            for (int slot = heads[column]; slot >= 0; slot = grid->next[slot]) add_candidate(search, slot);
         }
     }
 }
 
 /* Goes a few strips at a time along the axis that the ray runs most along, and stops beyond the best hit. */
-static void search_strips(thing_search *search, tpi_stretch among, const cell_span whole[2]) {
+static void search_strips(thing_search *search, tpi_interval among, const cell_span whole[2]) {
     const tpi_thing_grid *grid = &search->things->grid;
     int axis = fabs(search->ray.direction.z) > fabs(search->ray.direction.x);
     double origin = (axis ? search->ray.origin.z : search->ray.origin.x) - grid->corner[axis];
     double direction = axis ? search->ray.direction.z : search->ray.direction.x;
     for (int done = 0; done <= whole[axis].last - whole[axis].first; done += STRIPS_AT_ONCE) {
         int first = direction < 0 ? whole[axis].last - done - STRIPS_AT_ONCE + 1 : whole[axis].first + done;
-        cell_span strips = {tpi_greater_int(first, whole[axis].first),
-                            tpi_lesser_int(first + STRIPS_AT_ONCE - 1, whole[axis].last)};
+        cell_span strips = {tpi_max_int(first, whole[axis].first),
+                            tpi_min_int(first + STRIPS_AT_ONCE - 1, whole[axis].last)};
         double low = strips.first > 0 ? strips.first * grid->cell - grid->margin : -INFINITY;
         double high = strips.last < grid->size[axis] - 1 ? (strips.last + 1) * grid->cell + grid->margin : INFINITY;
-        tpi_stretch within = tpi_clip(among, origin, direction, low, high);
+        tpi_interval within = tpi_clip(among, origin, direction, low, high);
         if (within.from > within.to) continue;
         if (within.from > search->limit) return;
         cell_span spans[2] = {strips, strips};
         spans[1 - axis] = cells_near(search, 1 - axis, within);
         search_cells(search, spans);
-        try_suspects(search);
+        try_candidates(search);
     }
 }
 
 static void search_grid(thing_search *search) {
     const tpi_thing_grid *grid = &search->things->grid;
-    for (int i = 0; i < grid->loose_count; i++) add_suspect(search, grid->loose[i]);
-    tpi_stretch among = {0, 0};
+    for (int i = 0; i < grid->loose_count; i++) add_candidate(search, grid->loose[i]);
+    tpi_interval among = {0, 0};
     if (!search->flat) {
         double spare = grid->cell / 1024;
         double top = (double)grid->highest + search->things->tallest + spare;
-        among = tpi_clip((tpi_stretch){0, search->limit}, search->ray.origin.y, search->ray.direction.y,
+        among = tpi_clip((tpi_interval){0, search->limit}, search->ray.origin.y, search->ray.direction.y,
                          grid->lowest - spare, top);
         if (!(among.from <= among.to)) return;
     }
     const cell_span spans[2] = {cells_near(search, 0, among), cells_near(search, 1, among)};
-    int length = tpi_greater_int(spans[0].last - spans[0].first, spans[1].last - spans[1].first);
+    int length = tpi_max_int(spans[0].last - spans[0].first, spans[1].last - spans[1].first);
     if (search->flat || length < STRIPS_AT_ONCE) {
         search_cells(search, spans);
     } else {
@@ -220,9 +220,9 @@ static bool run_search(thing_search *search, tp_thing_hit *hit) {
         search_all_shapes(search);
     } else {
         tpi_cull cull = tpi_cull_make(things->placed, things->used, &search->ray, things->widest);
-        for (int slot = 0; (slot = tpi_cull_next(&cull, slot)) < cull.count; slot++) add_suspect(search, slot);
+        for (int slot = 0; (slot = tpi_cull_next(&cull, slot)) < cull.count; slot++) add_candidate(search, slot);
     }
-    try_suspects(search);
+    try_candidates(search);
     if (search->best < 0) return false;
     const tpi_body *body = &things->bodies[search->best];
     *hit = (tp_thing_hit){body->target, tpi_thing_position(things, search->best), search->flat ? 0 : search->limit,
@@ -231,13 +231,13 @@ static bool run_search(thing_search *search, tp_thing_hit *hit) {
 }
 
 bool tp_things_at(const tp_things *things, double x, double y, tp_thing_hit *hit) {
-    int suspects[MOST_SUSPECTS];
-    thing_search search = {things, {{x, 0, y}, {0, -1, 0}}, true, INFINITY, -1, 0, suspects};
+    int candidates[MOST_CANDIDATES];
+    thing_search search = {things, {{x, 0, y}, {0, -1, 0}}, true, INFINITY, -1, 0, candidates};
     return run_search(&search, hit);
 }
 
 bool tp_things_ray(const tp_things *things, const tp_ray *ray, double limit, tp_thing_hit *hit) {
-    int suspects[MOST_SUSPECTS];
-    thing_search search = {things, *ray, false, tpi_lesser(limit, 1e150), -1, 0, suspects};
+    int candidates[MOST_CANDIDATES];
+    thing_search search = {things, *ray, false, tpi_min(limit, 1e150), -1, 0, candidates};
     return limit >= 0 && run_search(&search, hit);
 }

@@ -54,15 +54,15 @@ static inline void tpi_link_to_cell(int *heads, int *next, int cell, int slot) {
 
 static inline int tpi_cell_along(const tpi_thing_grid *grid, int axis, float position) {
     float cell = (position - grid->corner[axis]) * grid->cells_in_unit;
-    return (int)tpi_lower(tpi_higher(cell, 0), (float)(grid->size[axis] - 1));
+    return (int)tpi_minf(tpi_maxf(cell, 0), (float)(grid->size[axis] - 1));
 }
 
 static inline void tpi_list_run_plain(tpi_thing_grid *grid, tpi_thing_run run) {
     for (int i = 0; i < run.count; i++) {
         int cell = tpi_cell_along(grid, 1, run.z[i]) * grid->size[0] + tpi_cell_along(grid, 0, run.x[i]);
         tpi_link_to_cell(grid->heads, grid->next, cell, run.first + i);
-        grid->lowest = tpi_lower(run.y[i], grid->lowest);
-        grid->highest = tpi_higher(run.y[i], grid->highest);
+        grid->lowest = tpi_minf(run.y[i], grid->lowest);
+        grid->highest = tpi_maxf(run.y[i], grid->highest);
     }
 }
 
@@ -127,8 +127,8 @@ static inline void tpi_list_run(tpi_thing_grid *grid, tpi_thing_run run) {
     _mm_storeu_ps(lanes[0], lowest);
     _mm_storeu_ps(lanes[1], highest);
     for (int lane = 0; lane < 4; lane++) {
-        grid->lowest = tpi_lower(lanes[0][lane], grid->lowest);
-        grid->highest = tpi_higher(lanes[1][lane], grid->highest);
+        grid->lowest = tpi_minf(lanes[0][lane], grid->lowest);
+        grid->highest = tpi_maxf(lanes[1][lane], grid->highest);
     }
     tpi_list_run_plain(grid, run);
 }

@@ -9,27 +9,27 @@
 #define TPI_RADIANS_IN_DEGREE (3.14159265358979323846 / 180)
 
 /* Unlike fmin and fmax these are one instruction, and give `b` when either is NaN. */
-static inline double tpi_lesser(double a, double b) {
+static inline double tpi_min(double a, double b) {
     return a < b ? a : b;
 }
 
-static inline double tpi_greater(double a, double b) {
+static inline double tpi_max(double a, double b) {
     return a > b ? a : b;
 }
 
-static inline float tpi_lower(float a, float b) {
+static inline float tpi_minf(float a, float b) {
     return a < b ? a : b;
 }
 
-static inline float tpi_higher(float a, float b) {
+static inline float tpi_maxf(float a, float b) {
     return a > b ? a : b;
 }
 
-static inline int tpi_lesser_int(int a, int b) {
+static inline int tpi_min_int(int a, int b) {
     return a < b ? a : b;
 }
 
-static inline int tpi_greater_int(int a, int b) {
+static inline int tpi_max_int(int a, int b) {
     return a > b ? a : b;
 }
 
@@ -37,7 +37,7 @@ static inline int tpi_greater_int(int a, int b) {
 static inline int tpi_index_within(double position, int last) {
     /* Clamping in integers takes no branch, and the branch that is left nearly always goes one way. */
     if (!(fabs(position) < INT32_MAX)) return position > 0 ? last : 0;
-    return tpi_lesser_int(tpi_greater_int((int)position, 0), last);
+    return tpi_min_int(tpi_max_int((int)position, 0), last);
 }
 
 /* A float that is safely past `bound`: below it for a `side` of -1, and above it for 1. */
@@ -95,18 +95,18 @@ static inline bool tpi_ray_is_usable(const tp_ray *ray) {
     return tpi_finite3(ray->origin) && square > 1e-200 && square < 1e200;
 }
 
-/* A stretch of a ray, by distance. It is empty when `from` is past `to`. */
-typedef struct tpi_stretch {
+/* An interval of a ray, by distance. It is empty when `from` is past `to`. */
+typedef struct tpi_interval {
     double from, to;
-} tpi_stretch;
+} tpi_interval;
 
-/* Cuts a stretch down to where one coordinate, `origin + distance * direction`, is from `low` to `high`. */
-static inline tpi_stretch tpi_clip(tpi_stretch stretch, double origin, double direction, double low, double high) {
-    if (direction == 0) return origin >= low && origin <= high ? stretch : (tpi_stretch){INFINITY, -INFINITY};
+/* Cuts an interval down to where one coordinate, `origin + distance * direction`, is from `low` to `high`. */
+static inline tpi_interval tpi_clip(tpi_interval interval, double origin, double direction, double low, double high) {
+    if (direction == 0) return origin >= low && origin <= high ? interval : (tpi_interval){INFINITY, -INFINITY};
     double at_low = (low - origin) / direction;
     double at_high = (high - origin) / direction;
-    return (tpi_stretch){tpi_greater(tpi_lesser(at_low, at_high), stretch.from),
-                         tpi_lesser(tpi_greater(at_low, at_high), stretch.to)};
+    return (tpi_interval){tpi_max(tpi_min(at_low, at_high), interval.from),
+                          tpi_min(tpi_max(at_low, at_high), interval.to)};
 }
 
 /* The cosine and sine of an angle, exact at right angles so that turned edges stay on their pixels. */

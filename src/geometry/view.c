@@ -17,14 +17,14 @@ static bool check_view_layout(const tp_view *view, tp_error *error) {
 
 bool tp_view_check(const tp_view *view, tp_error *error) {
     tp_viewport trial = {.camera = view->camera, .internal.size = {1, 1}};
-    return check_view_layout(view, error) && tpi_camera_settle(&trial, error);
+    return check_view_layout(view, error) && tpi_prepare_camera(&trial, error);
 }
 
 static void place_picture(tp_viewport *viewport, tp_dvec2 size, tp_fit fit) {
     tp_dvec2 area = {viewport->area.width, viewport->area.height};
     tp_dvec2 extent = area;
     bool wider = area.x * size.y > area.y * size.x;
-    double whole = floor(tpi_lesser(area.x / size.x, area.y / size.y));
+    double whole = floor(tpi_min(area.x / size.x, area.y / size.y));
     bool crisp = fit == TP_FIT_WHOLE && whole >= 1;
     if (crisp) {
         extent = (tp_dvec2){size.x * whole, size.y * whole};
@@ -55,7 +55,7 @@ tp_viewport tp_view_fit(const tp_view *view, tp_vec2 window) {
     tp_viewport viewport = {.valid = true, .area = area, .camera = view->camera};
     tp_dvec2 size = view->size.x > 0 ? (tp_dvec2){view->size.x, view->size.y} : (tp_dvec2){area.width, area.height};
     place_picture(&viewport, size, view->fit);
-    return tpi_camera_settle(&viewport, NULL) ? viewport : unusable;
+    return tpi_prepare_camera(&viewport, NULL) ? viewport : unusable;
 }
 
 bool tp_viewport_contains(const tp_viewport *viewport, tp_vec2 window_position) {

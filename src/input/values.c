@@ -81,7 +81,8 @@ static tp_vec2 read_travel_on(const tp_input *input, const tpi_part *part, tpi_e
         unsigned direction = stick ? tpi_info_of(element.code)->direction : TPI_RIGHT;
         float along = direction < TPI_UP ? shaped.x : shaped.y, outwards = direction % 2 ? -along : along;
         if (outwards <= 0 || !owns_element(input, part, element)) continue;
-        *(i < 2 ? &value.x : &value.y) = i % 2 ? -outwards : outwards;
+        float *axis = i < 2 ? &value.x : &value.y;
+        *axis = i % 2 ? -outwards : outwards;
     }
     return value;
 }

@@ -52,11 +52,12 @@ static void print_item(FILE *file, const char *field, char opening, int *items, 
     tpi_print_string(file, name);
 }
 
-/* Lists the actions whose bit is set in `bits` and clear in `except`. Returns how many there were. */
+/* Lists the actions whose bit is set in `bits` and clear in `except`, which may be NULL. Returns how many there were.
+ */
 static int print_actions(FILE *file, const tp_schema *schema, const char *field, const uint64_t *bits,
                          const uint64_t *except) {
     int items = 0, count = tp_schema_action_count(schema);
-    for (int i = -1; (i = tpi_next_bit(bits, count, i + 1)) >= 0 && i < count;) {
+    for (int i = -1; (i = tpi_next_bit(bits, count, i + 1)) >= 0;) {
         if (!except || !tpi_bit(except, (unsigned)i))
             print_item(file, field, '[', &items, tp_schema_action(schema, i)->name);
     }

@@ -14,17 +14,17 @@ static tp_action action_by_name(const tp_schema *schema, const char *name, tp_ty
     return info && info->type == type ? info->action : (tp_action){0};
 }
 
-tp_game tpi_settle_game(const tp_game *game) {
+tp_game tpi_game_with_defaults(const tp_game *game) {
     assert(game->name && game->schema && game->start && game->step);
     assert(game->hash || game->hash_parts || (game->save_size && !game->save));
     assert(game->players >= 0 && game->players <= TP_MAX_PLAYERS && game->cell_size >= 0 && !game->save == !game->load);
-    tp_game settled = *game;
-    if (!settled.players) settled.players = 1;
-    if (!settled.seed) settled.seed = 1;
-    if (!settled.cell_size) settled.cell_size = TP_POINT_ONE;
-    if (!settled.move.action.id) settled.move.action = action_by_name(game->schema, "move", TP_TYPE_VEC2);
-    if (!settled.use.action.id) settled.use.action = action_by_name(game->schema, "use", TP_TYPE_BUTTON);
-    return settled;
+    tp_game complete = *game;
+    if (!complete.players) complete.players = 1;
+    if (!complete.seed) complete.seed = 1;
+    if (!complete.cell_size) complete.cell_size = TP_POINT_ONE;
+    if (!complete.move.action.id) complete.move.action = action_by_name(game->schema, "move", TP_TYPE_VEC2);
+    if (!complete.use.action.id) complete.use.action = action_by_name(game->schema, "use", TP_TYPE_BUTTON);
+    return complete;
 }
 
 int tpi_find_goal(const tp_game *game, const char *name, tp_error *error) {

@@ -11,7 +11,7 @@
 enum { TPI_LINE_SIZE = 4096, TPI_WORD_SIZE = 2 * TP_NAME_SIZE };
 
 /* Returns a game with its defaults filled in. */
-tp_game tpi_settle_game(const tp_game *game);
+tp_game tpi_game_with_defaults(const tp_game *game);
 
 /* Returns the number of the goal with this name, or -1 with an error that suggests the nearest. */
 int tpi_find_goal(const tp_game *game, const char *name, tp_error *error);

@@ -320,11 +320,11 @@ static int destroy_run(tp_run *run) {
 }
 
 tp_run *tp_run_open(const tp_game *game, const tp_run_desc *desc, int *status) {
-    tp_game settled = tpi_settle_game(game);
+    tp_game complete = tpi_game_with_defaults(game);
     tpi_options options;
     tp_error error = *tp_schema_error(game->schema);
     *status = TPI_BAD_INPUT;
-    if (!tpi_read_options(&options, &settled, desc, &error)) {
+    if (!tpi_read_options(&options, &complete, desc, &error)) {
         tpi_complain_of(game, &error);
         if (desc->argc) tpi_complain(game, "Try %s --help.", tpi_program_name(&options, game));
         return NULL;
@@ -339,7 +339,7 @@ tp_run *tp_run_open(const tp_game *game, const tp_run_desc *desc, int *status) {
         tpi_complain_of(game, &error);
         return NULL;
     }
-    run->game = settled;
+    run->game = complete;
     run->plan = (tpi_plan){&run->game, options, .picture = tpi_picture_of(game)};
     run->tour.allocator = &run->game.allocator;
     run->result = tpi_result_for(&run->game);

@@ -75,7 +75,8 @@ static bool cut_ranges(shrinker *state, cut_kind kind, uint64_t parts) {
         if (kind == HURRY_WAITS && state->extent.ticks == state->extent.waits) break;
         tpi_range range = {end > size ? end - size : 0, end};
         tpi_tape_edit edit = {.most_ticks = kind == HURRY_WAITS};
-        *(kind == DROP_INPUTS ? &edit.inputs : &edit.waits) = range;
+        tpi_range *edited = kind == DROP_INPUTS ? &edit.inputs : &edit.waits;
+        *edited = range;
         shrunk |= try_edit(state, edit);
         end = range.first < *count ? range.first : *count;
     }

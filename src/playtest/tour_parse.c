@@ -401,13 +401,13 @@ bool tpi_parse_step(const tp_game *game, tpi_text line, tpi_step *step, tp_error
 }
 
 bool tp_check_tour(const tp_game *game, const char *name, const char *text, size_t size, tp_error *error) {
-    tp_game settled = tpi_settle_game(game);
+    tp_game complete = tpi_game_with_defaults(game);
     tpi_tour_lines lines;
     if (!tpi_start_tour_lines(&lines, text, size, error)) return tp_fail_at(error, "%s:1", name);
     bool has_steps = false, points[TP_MAX_PLAYERS] = {false};
     for (int player = 0; tpi_next_tour_line(&lines);) {
         tpi_step step;
-        if (!tpi_parse_step(&settled, lines.line, &step, error)) return tp_fail_at(error, "%s:%d", name, lines.number);
+        if (!tpi_parse_step(&complete, lines.line, &step, error)) return tp_fail_at(error, "%s:%d", name, lines.number);
         has_steps |= step.verb != TPI_VERB_BLANK;
         if (step.verb == TPI_VERB_PLAYER) player = step.amount;
         if (step.verb == TPI_VERB_POINT || step.verb == TPI_VERB_AIM)

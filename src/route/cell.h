@@ -16,13 +16,13 @@ static inline bool tpi_same_cell(tp_cell a, tp_cell b) {
     return a.x == b.x && a.y == b.y;
 }
 
-static inline int32_t tpi_clamp_whole(int64_t value, int32_t low, int32_t high) {
+static inline int32_t tpi_clamp_int(int64_t value, int32_t low, int32_t high) {
     return value < low ? low : value > high ? high : (int32_t)value;
 }
 
 /* Rounds down, as C's division doesn't. */
 static inline int32_t tpi_cell_index(int64_t offset, int32_t cell_size) {
-    return tpi_clamp_whole(offset / cell_size - (offset % cell_size < 0), INT32_MIN, INT32_MAX);
+    return tpi_clamp_int(offset / cell_size - (offset % cell_size < 0), INT32_MIN, INT32_MAX);
 }
 
 static inline tp_cell tpi_cell_holding(tp_point point, tp_point origin, int32_t cell_size) {

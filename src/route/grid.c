@@ -13,7 +13,7 @@ static bool within_extent(int32_t origin, int cells, int32_t cell_size) {
     return origin >= -GRID_EXTENT && origin + (int64_t)cells * cell_size <= GRID_EXTENT;
 }
 
-static bool settle_grid_desc(tp_grid_desc *desc, tp_error *error) {
+static bool complete_grid_desc(tp_grid_desc *desc, tp_error *error) {
     if (desc->width < 1 || desc->height < 1) {
         return tp_fail(error, TP_ERROR_INVALID, "grid", "%d by %d has no cells", desc->width, desc->height);
     }
@@ -61,7 +61,7 @@ static bool build_grid(tp_grid *grid, const uint8_t *blocked, tp_error *error) {
     if (!tpi_create_walls(grid, blocked, error) || !tpi_create_regions(grid, error)) return false;
     for (tp_cell cell = {0, 0}; cell.y < grid->desc.height; cell.y++) {
         for (cell.x = 0; cell.x < grid->desc.width; cell.x += 63) {
-            grid->corners += corners_along(grid, cell, tpi_clamp_whole(grid->desc.width - cell.x, 1, 63));
+            grid->corners += corners_along(grid, cell, tpi_clamp_int(grid->desc.width - cell.x, 1, 63));
         }
     }
     grid->nearest = tp_allocate(&grid->desc.allocator, 2 * (size_t)grid->desc.height, sizeof *grid->nearest, error);
@@ -69,11 +69,11 @@ static bool build_grid(tp_grid *grid, const uint8_t *blocked, tp_error *error) {
 }
 
 tp_grid *tp_grid_create(const tp_grid_desc *desc, tp_error *error) {
-    tp_grid_desc settled = *desc;
-    if (!settle_grid_desc(&settled, error)) return NULL;
-    tp_grid *grid = tp_allocate(&settled.allocator, 1, sizeof *grid, error);
+    tp_grid_desc complete = *desc;
+    if (!complete_grid_desc(&complete, error)) return NULL;
+    tp_grid *grid = tp_allocate(&complete.allocator, 1, sizeof *grid, error);
     if (!grid) return NULL;
-    grid->desc = settled;
+    grid->desc = complete;
     if (build_grid(grid, desc->blocked, error)) return grid;
     tp_grid_destroy(grid);
     return NULL;

@@ -269,9 +269,9 @@ static void scan_tile(nearest_cells *nearest, int32_t column, int32_t row) {
     tp_cell low = {column * REGION_TILE, row * REGION_TILE};
     if (!tpi_on_grid(grid, low)) return;
     if (!(*tile_at(grid, column, row) & (nearest->region ? region_bit(nearest->region) : UINT64_MAX))) return;
-    tp_cell high = {tpi_clamp_whole(low.x + REGION_TILE - 1, 0, grid->desc.width - 1),
-                    tpi_clamp_whole(low.y + REGION_TILE - 1, 0, grid->desc.height - 1)};
-    for (tp_cell middle = {tpi_clamp_whole(nearest->goal.x, low.x, high.x), low.y}; middle.y <= high.y; middle.y++) {
+    tp_cell high = {tpi_clamp_int(low.x + REGION_TILE - 1, 0, grid->desc.width - 1),
+                    tpi_clamp_int(low.y + REGION_TILE - 1, 0, grid->desc.height - 1)};
+    for (tp_cell middle = {tpi_clamp_int(nearest->goal.x, low.x, high.x), low.y}; middle.y <= high.y; middle.y++) {
         if (square_from_goal(nearest, middle) > nearest->best) continue;
         scan_half_row(nearest, middle, TPI_EAST, high.x + 1 - middle.x);
         scan_half_row(nearest, tpi_ahead(middle, TPI_WEST, 1), TPI_WEST, middle.x - low.x);
@@ -281,10 +281,9 @@ static void scan_tile(nearest_cells *nearest, int32_t column, int32_t row) {
 /* Rings of tiles are read outward from the goal, and most tiles are passed over, as the region was never in them. */
 int tpi_find_nearest(tp_grid *grid, tp_cell goal, uint32_t region) {
     nearest_cells nearest = {.grid = grid, .region = region, .best = INT64_MAX};
-    nearest.goal.x = tpi_clamp_whole(goal.x, -NEAREST_RANGE, NEAREST_RANGE);
-    nearest.goal.y = tpi_clamp_whole(goal.y, -NEAREST_RANGE, NEAREST_RANGE);
-    tp_cell closest = {tpi_clamp_whole(goal.x, 0, grid->desc.width - 1),
-                       tpi_clamp_whole(goal.y, 0, grid->desc.height - 1)};
+    nearest.goal.x = tpi_clamp_int(goal.x, -NEAREST_RANGE, NEAREST_RANGE);
+    nearest.goal.y = tpi_clamp_int(goal.y, -NEAREST_RANGE, NEAREST_RANGE);
+    tp_cell closest = {tpi_clamp_int(goal.x, 0, grid->desc.width - 1), tpi_clamp_int(goal.y, 0, grid->desc.height - 1)};
     tp_cell tile = {closest.x / REGION_TILE, closest.y / REGION_TILE};
     int32_t rings = tiles_along(grid->desc.width > grid->desc.height ? grid->desc.width : grid->desc.height);
     for (int32_t ring = 0; ring < rings; ring++) {

@@ -22,8 +22,8 @@ static tp_point clear_of_walls(const tp_grid *grid, tp_point point) {
     tp_point center = tp_grid_center(grid, tp_grid_cell(grid, point));
     int32_t below = grid->desc.cell_size / 2 - clearance;
     int32_t above = (grid->desc.cell_size - 1) / 2 - clearance;
-    return (tp_point){tpi_clamp_whole(point.x, center.x - below, center.x + above),
-                      tpi_clamp_whole(point.y, center.y - below, center.y + above)};
+    return (tp_point){tpi_clamp_int(point.x, center.x - below, center.x + above),
+                      tpi_clamp_int(point.y, center.y - below, center.y + above)};
 }
 
 static bool can_go_straight(const tp_grid *grid, tp_point from, tp_point to) {
@@ -34,7 +34,11 @@ static bool can_go_straight(const tp_grid *grid, tp_point from, tp_point to) {
 static tp_cell last_in_sight(const tp_grid *grid, tp_point eye, tp_cell seen, tp_cell hidden) {
     while (abs(hidden.x - seen.x) > 1 || abs(hidden.y - seen.y) > 1) {
         tp_cell middle = {seen.x + (hidden.x - seen.x) / 2, seen.y + (hidden.y - seen.y) / 2};
-        *(can_go_straight(grid, eye, tp_grid_center(grid, middle)) ? &seen : &hidden) = middle;
+        if (can_go_straight(grid, eye, tp_grid_center(grid, middle))) {
+            seen = middle;
+        } else {
+            hidden = middle;
+        }
     }
     return seen;
 }

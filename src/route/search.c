@@ -116,7 +116,12 @@ static void add_leg(tp_route *route, tp_cell *turns, tp_cell to) {
     tp_cell from = turns[route->count - 1];
     tp_cell way = {step_toward(from.x, to.x), step_toward(from.y, to.y)};
     if (!way.x && !way.y) return;
-    *(way.x && way.y ? &route->diagonal : &route->straight) += way.x ? abs(to.x - from.x) : abs(to.y - from.y);
+    int32_t length = way.x ? abs(to.x - from.x) : abs(to.y - from.y);
+    if (way.x && way.y) {
+        route->diagonal += length;
+    } else {
+        route->straight += length;
+    }
     if (route->count > 1) {
         tp_cell before = turns[route->count - 2];
         route->count -= way.x == step_toward(before.x, from.x) && way.y == step_toward(before.y, from.y);

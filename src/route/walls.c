@@ -50,7 +50,7 @@ static void copy_walls(tp_grid *grid, int heading, const uint8_t *blocked) {
     for (int32_t word = 0; word < bitmap->row_words; word++) {
         /* The border has the first bit of a row, so a cell's bit is its place in the row plus 1. */
         int32_t first = word ? word * 64 - 1 : 0;
-        int32_t end = tpi_clamp_whole(word * 64 + 63, 0, length);
+        int32_t end = tpi_clamp_int(word * 64 + 63, 0, length);
         for (int32_t row = 0; row < row_count(grid, heading); row++) {
             uint64_t free = 0;
             for (int32_t place = end - 1; place >= first; place--) {

@@ -217,8 +217,10 @@ static void add_hints(picture_maker *maker, tp_rect rect) {
     if (job != TPI_JOB_SLIDE && job != TPI_JOB_LOCKED) {
         add_hint(maker, &rect, TPI_SCREEN_ACCEPT, job == TPI_JOB_BIND || job == TPI_JOB_FLIP ? "Change" : "Choose");
     }
-    if (job == TPI_JOB_BIND) add_hint(maker, &rect, TPI_SCREEN_CLEAR, "Clear");
-    if (job == TPI_JOB_BIND) add_hint(maker, &rect, TPI_SCREEN_LIST, "From a list");
+    if (job == TPI_JOB_BIND) {
+        add_hint(maker, &rect, TPI_SCREEN_CLEAR, "Clear");
+        add_hint(maker, &rect, TPI_SCREEN_LIST, "From a list");
+    }
     if (job == TPI_JOB_SLIDE || job == TPI_JOB_FLIP) add_hint(maker, &rect, TPI_SCREEN_CLEAR, "Default");
     if (screen->page != TPI_PAGE_LIST)
         add_hint(maker, &rect, TPI_SCREEN_PAGE, screen->page == TPI_PAGE_BINDINGS ? "Settings" : "Bindings");
@@ -242,8 +244,8 @@ static void lay_out_question(picture_maker *maker) {
     const tp_rect whole = maker->area->rect;
     float unit = maker->unit;
     tp_rect box = inset_by(whole, fmaxf(whole.width - 16 * unit, unit) / 2, fmaxf(whole.height - 5.4F * unit, 0) / 2);
-    /* The cursor is still on the cell. Over a button there, a double click would answer, and no other could be bound.
-     */
+    /* The cursor is still on the cell. If a button came under it, a double click would answer the question, and no
+     * mouse button could be bound. */
     float overlap = box.y + box.height - 0.5F * unit - screen->chosen_rect.y;
     if (overlap > 0 && overlap < 1.2F * unit + screen->chosen_rect.height) box.y -= overlap;
     add_item(maker, (tp_screen_item){.type = TP_ITEM_SHADE}, whole);

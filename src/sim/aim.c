@@ -119,7 +119,7 @@ static bool within_angle(tp_ivec2 seen, int32_t half_degrees) {
 
 tp_ivec2 tp_turn_toward(tp_ivec2 facing, tp_ivec2 wanted, int32_t degrees) {
     if (tp_is_zero(wanted)) return facing;
-    int32_t most = tpi_clamp_whole(degrees, 0, 180);
+    int32_t most = tpi_clamp_int(degrees, 0, 180);
     tp_ivec2 seen = seen_facing(facing, tp_with_length(wanted, (int32_t)AIM_FINE / 2));
     if (within_angle(seen, 2 * most)) return tp_with_length(wanted, TP_VALUE_ONE);
     tp_ivec2 fine = tp_with_length(facing, (int32_t)AIM_FINE / 2);
@@ -136,7 +136,7 @@ bool tp_in_arc(tp_point from, tp_ivec2 facing, int32_t reach, int32_t degrees, t
     tp_ivec2 seen = seen_facing(facing, (tp_ivec2){offset.x * zoom, offset.y * zoom});
     if (within_angle(seen, degrees)) return true;
     tp_ivec2 from_edge = seen_along(fine_direction(degrees), seen);
-    tp_point on_edge = {tpi_clamp_whole(from_edge.x, 0, reach * zoom), 0};
+    tp_point on_edge = {tpi_clamp_int(from_edge.x, 0, reach * zoom), 0};
     return tp_within(on_edge, (tp_point){from_edge.x, from_edge.y}, radius * zoom);
 }
 

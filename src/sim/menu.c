@@ -23,14 +23,14 @@ static int32_t next_enabled_row(const tp_menu_desc *desc, int32_t from, int32_t 
 }
 
 /* The rows may have changed since the last tick. */
-static int32_t settled_row(const tp_menu_desc *desc, int32_t row) {
+static int32_t usable_row(const tp_menu_desc *desc, int32_t row) {
     if (row >= desc->rows) row = desc->rows - 1;
     if (row < 0) row = 0;
     return row_is_enabled(desc, row) ? row : next_enabled_row(desc, row, 1, true);
 }
 
 tp_menu_result tp_menu_step(tp_menu *menu, const tp_frame *frame, const tp_menu_desc *desc) {
-    int32_t before = settled_row(desc, menu->row);
+    int32_t before = usable_row(desc, menu->row);
     int32_t way = menu_pressed(frame, desc->down) - menu_pressed(frame, desc->up);
     menu->row = way ? next_enabled_row(desc, before, way, !desc->no_wrap) : before;
 

@@ -22,7 +22,7 @@ typedef struct order_tick {
     tp_walk walk;
 } order_tick;
 
-static tp_walker settle_walker(tp_walker walker) {
+static tp_walker walker_with_defaults(tp_walker walker) {
     assert(walker.speed >= 0 && walker.speed <= ORDER_MAX_SPEED);
     assert(walker.face_ticks < UINT16_MAX && walker.stuck_ticks < UINT16_MAX);
     if (!walker.arrive) walker.arrive = ORDER_ARRIVE;
@@ -162,7 +162,7 @@ static void take_order_click(order_tick *tick, const tp_frame *frame) {
 }
 
 tp_walk tp_order_step(tp_order *order, const tp_frame *frame, const tp_world *world, const tp_walker *walker) {
-    order_tick tick = {.order = order, .world = world, .walker = settle_walker(*walker)};
+    order_tick tick = {.order = order, .world = world, .walker = walker_with_defaults(*walker)};
     if (frame && frame->click) take_order_click(&tick, frame);
     if (!tp_order_active(order)) return tick.walk;
 
