@@ -80,6 +80,9 @@ tp_game squad_playtest(squad *game) {
         {"gate", {UNITS(22), UNITS(43)}}, {"yard", {UNITS(28), UNITS(51)}}, {"meadow", {UNITS(31), UNITS(44)}},
         {"lake", {UNITS(31), UNITS(30)}}, {"pass", {UNITS(20), UNITS(31)}}, {0},
     };
+    /* Of two equally short routes, a shared one may be the other. So older recordings play without them. */
+    game->shares_routes = true;
+    game->settings[0] = (tp_run_setting){"shared_routes", .flag = &game->shares_routes, .in_older_replays = "0"};
     return (tp_game){
         .name = "squad",
         .about = "Raze the three camps before the raiders take your keep.",
@@ -95,5 +98,6 @@ tp_game squad_playtest(squad *game) {
         .places = places,
         .events = events,
         .attach = attach,
+        .settings = game->settings,
     };
 }

@@ -59,6 +59,8 @@ typedef struct squad_actions {
 typedef struct squad {
     battle now;
     tp_grid *grid;
+    bool shares_routes;
+    tp_run_setting settings[2];
     squad_actions actions;
     tp_kind kinds[ROLE_COUNT], cards[CARD_COUNT];
 } squad;

@@ -104,7 +104,7 @@ static void move(const squad *game, unit *self, tp_ivec2 step) {
 static void walk(squad *game, int slot, tp_events *events) {
     unit *self = &game->now.units[slot];
     tp_world world = squad_world(game);
-    world.shared_routes = self->marching; /* a raid or a charge heads for one building */
+    world.shared_routes = game->shares_routes && self->marching; /* a raid or a charge heads for one building */
     tp_walker walker = {.at = self->at, .speed = roles[self->role].speed, .arrive = UNITS(1) / 2};
     tp_walk next = tp_order_step(&self->order, NULL, &world, &walker);
     move(game, self, next.step);
