@@ -17,6 +17,7 @@ if(EMSCRIPTEN)
     target_link_libraries(page_probe PRIVATE tickpoint::web)
     target_link_options(page_probe PRIVATE
         --shell-file=${CMAKE_CURRENT_SOURCE_DIR}/page_probe.html -sMINIFY_HTML=0 -sEXPORTED_RUNTIME_METHODS=ccall)
+    set_property(TARGET page_probe PROPERTY LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/page_probe.html)
     set_target_properties(page_probe probe_web PROPERTIES SUFFIX .html)
 endif()
 if(CMAKE_CROSSCOMPILING)
