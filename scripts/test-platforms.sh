@@ -23,7 +23,7 @@ find_sdl3() {
     sdl3=${SDL3_PREFIX:-$(pkg-config --variable=prefix sdl3 2>/dev/null || echo "$PWD/.cache/sdl3")}
     [ ! -f "$sdl3/include/SDL3/SDL.h" ] || return 0
     if [ -z "${SDL3_PREFIX:-}" ] && command -v micromamba >/dev/null; then
-        micromamba create --yes --quiet --prefix "$sdl3" --override-channels --channel conda-forge sdl3
+        micromamba create --yes --prefix "$sdl3" --override-channels --channel conda-forge sdl3
     else
         echo "SDL3 is missing. Install libsdl3-dev or micromamba, or set SDL3_PREFIX to where it is." >&2
         return 1
