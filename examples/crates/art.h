@@ -9,10 +9,6 @@ static inline tp_vec2 cell_middle(tp_cell cell) {
     return (tp_vec2){(float)cell.x + 0.5f, (float)cell.y + 0.5f};
 }
 
-static inline tp_rect rect_around(tp_vec2 middle, float width, float height) {
-    return (tp_rect){middle.x - width / 2, middle.y - height / 2, width, height};
-}
-
 /* `seen` is the part of the world to cover. */
 void draw_sea(shell *sh, const level *plan, tp_rect seen, float seconds);
 void draw_quay(shell *sh, const level *plan, float seconds);

@@ -83,4 +83,8 @@ tp_vec2 draw_text(shell *sh, tp_vec2 at, text_style style, const char *format, .
 /* Returns the size that text would have. */
 tp_vec2 measure_text(shell *sh, text_style style, const char *text);
 
+static inline tp_rect rect_around(tp_vec2 middle, float width, float height) {
+    return (tp_rect){middle.x - width / 2, middle.y - height / 2, width, height};
+}
+
 #endif

@@ -209,10 +209,6 @@ void ui_tooltip(shell *sh, tp_vec2 at, const char *text) {
     draw_text(sh, (tp_vec2){plate.x + 10, plate.y + 15}, style, "%s", text);
 }
 
-static tp_rect square_about(tp_vec2 centre, float reach) {
-    return (tp_rect){centre.x - reach, centre.y - reach, 2 * reach, 2 * reach};
-}
-
 static void draw_touch_control(shell *sh, tp_vec2 centre, float radius, rgba face) {
     draw_circle(sh, centre, radius, face);
     draw_ring(sh, centre, radius, 2, 0xffffff48);
@@ -220,8 +216,9 @@ static void draw_touch_control(shell *sh, tp_vec2 centre, float radius, rgba fac
 
 void ui_touch_stick(shell *sh, tp_vec2 centre, float radius, const char *control, tp_vec2 tilt) {
     tp_control stick = tp_find_control(control, NULL);
-    ui_region(sh, (tp_region){
-                      .rect = square_about(centre, 2 * radius), .control = stick, .floating = stick.code ? radius : 0});
+    ui_region(sh, (tp_region){.rect = rect_around(centre, 4 * radius, 4 * radius),
+                              .control = stick,
+                              .floating = stick.code ? radius : 0});
     tp_rect area;
     if (tp_get_screen_stick(sh->input, stick, &area)) centre = middle(area);
     draw_touch_control(sh, centre, radius, 0xffffff12);
@@ -231,7 +228,8 @@ void ui_touch_stick(shell *sh, tp_vec2 centre, float radius, const char *control
 
 void ui_touch_button(shell *sh, tp_vec2 centre, float radius, const char *control, const char *label, bool down) {
     draw_touch_control(sh, centre, radius, down ? 0xffffff66 : 0xffffff1c);
-    ui_region(sh, (tp_region){
-                      .rect = square_about(centre, radius), .round = true, .control = tp_find_control(control, NULL)});
+    ui_region(sh, (tp_region){.rect = rect_around(centre, 2 * radius, 2 * radius),
+                              .round = true,
+                              .control = tp_find_control(control, NULL)});
     draw_text(sh, centre, (text_style){.size = 14, .bold = true, .align = TEXT_CENTRE}, "%s", label);
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/exact.h"
+#include "base/memory.h"
 #include "binding/map.h"
 
 static const char *source_name(const void *map, int index) {
@@ -76,7 +77,7 @@ static void stretch_timing(tpi_binding *binding, float factor, int tick_rate) {
     if (binding->timing == TP_TIMING_TAPS && !settings->within) settings->within = tpi_usual_within(tick_rate);
     int *const windows[] = {&settings->hold, &settings->tap, &settings->within, &settings->repeat_delay,
                             &settings->repeat_interval};
-    for (size_t i = 0; i < sizeof windows / sizeof windows[0]; i++) {
+    for (int i = 0; i < TPI_COUNT(windows); i++) {
         /* Two presses are never in neighbouring ticks, so no window shrinks below 2. */
         int least = *windows[i] < 2 ? *windows[i] : 2, stretched = tpi_round(*windows[i] * (double)factor, INT32_MAX);
         *windows[i] = stretched < least ? least : stretched;

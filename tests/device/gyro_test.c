@@ -7,13 +7,13 @@ enum { SAMPLES_A_TICK = 4 };
 typedef struct camera {
     tp_input *input;
     tp_action look;
-    uint32_t noise;
+    tp_random noise;
 } camera;
 
 static camera start_camera(void) {
     tp_input *input = INPUT(0);
     plug(input, PAD);
-    return (camera){input, VEC2(input, "look", .bindings = {{.control = "pad.gyro"}}), 1};
+    return (camera){input, VEC2(input, "look", .bindings = {{.control = "pad.gyro"}}), tp_random_start(1, 0)};
 }
 
 static void sense(tp_input *input, tp_event_type type, tp_vec3 axes, float seconds) {
@@ -22,8 +22,7 @@ static void sense(tp_input *input, tp_event_type type, tp_vec3 axes, float secon
 
 /* Up to a fifth of a degree a second either way, as a real pad on a table has. */
 static float jitter(camera *view) {
-    view->noise = view->noise * 1664525 + 1013904223;
-    return ((float)(view->noise >> 16) / 32768 - 1) * 0.2F;
+    return (float)tp_random_between(&view->noise, -2000, 2000) / 10000;
 }
 
 /* Returns how far the camera turns in that time. */

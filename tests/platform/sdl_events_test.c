@@ -33,10 +33,7 @@ static int set_up(void **state) {
 
 static int tear_down(void **state) {
     (void)state;
-    rig_detach();
-    rig_close();
-    tp_input_destroy(input);
-    return 0;
+    return rig_finish(input);
 }
 
 TEST(points_become_physical_pixels) {

@@ -9,7 +9,7 @@ static tp_input *input;
 static tp_vec2_action look;
 static rig_pad pad;
 static uint64_t now;
-static uint32_t seed;
+static tp_random shakes;
 
 static tp_vec2 step(void) {
     rig_pump();
@@ -26,7 +26,8 @@ static void bind_look(const char *control) {
 static int set_up(void **state) {
     (void)state;
     rig_open(1);
-    now = seed = 1;
+    now = 1;
+    shakes = tp_random_start(1, 0);
     input = tp_input_create(NULL);
     look = tp_add_vec2(input, &(tp_action_desc){.name = "look", .bindings = {{.control = "pad.stick_right"}}});
     if (!rig_attach(input)) return 1;
@@ -37,10 +38,7 @@ static int set_up(void **state) {
 
 static int tear_down(void **state) {
     (void)state;
-    rig_detach();
-    tp_input_destroy(input);
-    rig_close();
-    return 0;
+    return rig_finish(input);
 }
 
 static void send_gyro(tp_vec3 degrees, uint64_t stamp) {
@@ -50,8 +48,7 @@ static void send_gyro(tp_vec3 degrees, uint64_t stamp) {
 
 /* Up to 0.2 degrees a second either way. */
 static float noise(void) {
-    seed = seed * 1664525U + 1013904223U;
-    return ((float)(seed >> 16) / UINT16_MAX - 0.5F) * 0.4F;
+    return (float)tp_random_between(&shakes, -2000, 2000) / 10000;
 }
 
 /* Returns how far the camera turns while a biased, noisy pad turns at `rate`. */

@@ -37,10 +37,7 @@ static int set_up(void **state) {
 
 static int tear_down(void **state) {
     (void)state;
-    rig_detach();
-    tp_input_destroy(input);
-    rig_close();
-    return 0;
+    return rig_finish(input);
 }
 
 static void plug_wheel(void) {

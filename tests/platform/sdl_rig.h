@@ -27,6 +27,14 @@ void rig_close(void);
 bool rig_attach(tp_input *input);
 void rig_detach(void);
 
+/* Ends a test that opened the rig and attached `input`. Returns 0, as a `tear_down` does. */
+static inline int rig_finish(tp_input *input) {
+    rig_detach();
+    tp_input_destroy(input);
+    rig_close();
+    return 0;
+}
+
 /* Gives the adapter every queued event, and applies the requests. */
 void rig_pump(void);
 
