@@ -124,10 +124,11 @@ test_windows_clicks() {
     in_wine "$folder/clicks.exe"
 }
 
-# fails_at_each_exit COMMAND... checks that no way for a game to exit passes, and that each leaves its replay.
+# fails_at_each_exit 'ENDING...' COMMAND... checks that none of these ways to exit passes, and that each leaves a replay.
 fails_at_each_exit() {
-    local ending status
-    for ending in exit _exit _Exit; do
+    local endings=$1 ending status
+    shift
+    for ending in $endings; do
         rm -f ./*.tpr
         status=0
         "$@" --monkey --end "$ending" 2>errors || status=$?
@@ -148,8 +149,8 @@ test_exits() {
         -sNODERAWFS -sSINGLE_FILE -sEXIT_RUNTIME -o "$folder/game.js"
     (
         cd "$folder"
-        fails_at_each_exit in_wine game.exe
-        fails_at_each_exit node game.js
+        fails_at_each_exit 'exit _exit _Exit ExitProcess ExitThread TerminateProcess thread' in_wine game.exe
+        fails_at_each_exit 'exit _exit _Exit' node game.js
     )
 }
 

@@ -16,7 +16,19 @@
 #endif
 #include <windows.h>
 
-enum { CRASH_SIGNALS = 4, MOST_CALLS = 62, CALLS_IN_A_PLACE = 16, WATCH_MILLISECONDS = 50, LAST_CALL_SECONDS = 10 };
+#define PSAPI_VERSION 2 /* which needs no library but kernel32 */
+#include <psapi.h>
+
+enum {
+    CRASH_SIGNALS = 4,
+    MOST_CALLS = 62,
+    CALLS_IN_A_PLACE = 16,
+    WATCH_MILLISECONDS = 50,
+    LAST_CALL_SECONDS = 10,
+    MOST_MODULES = 1024
+};
+
+typedef void (*any_function)(void);
 
 static const int crash_signals[CRASH_SIGNALS] = {SIGSEGV, SIGFPE, SIGILL, SIGABRT};
 
@@ -27,6 +39,8 @@ static struct {
     HANDLE thread, timer;
     DWORD thread_end; /* a slot of fiber-local storage, of which only the callback is wanted */
     void (*usual_handlers[CRASH_SIGNALS])(int);
+    void(WINAPI *usual_exit)(UINT status);
+    BOOL(WINAPI *usual_terminate)(HANDLE process, UINT status);
     double timeout;
 
     jmp_buf *volatile landing;
@@ -37,12 +51,14 @@ static struct {
     int depth;
 } guard;
 
+/* ---- Crashes and hangs ---- */
+
 /* On Windows a "signal" is an exception of the thread that faulted, so its handler may call the system. */
 /* NOLINTBEGIN(bugprone-signal-handler) */
 
 static void CALLBACK end_process(void *unused, BOOLEAN fired) {
     (void)unused, (void)fired;
-    TerminateProcess(GetCurrentProcess(), EXIT_FAILURE);
+    tpi_guard_exit(EXIT_FAILURE);
 }
 
 /* The suspended thread may hold a lock that the last call needs, so a timer ends the process in any case. */
@@ -53,7 +69,7 @@ static void end_run_here(tpi_crash crash) {
     SuspendThread(guard.thread);
     guard.thread_id = GetCurrentThreadId();
     guard.desc.last_call(guard.desc.user, &crash);
-    end_process(NULL, TRUE);
+    tpi_guard_exit(EXIT_FAILURE);
 }
 
 static void jump_back(tpi_crash crash) {
@@ -82,23 +98,78 @@ static void CALLBACK watch_for_hang(void *unused, BOOLEAN fired) {
     if (InterlockedExchangeAdd(&guard.milliseconds_left, -WATCH_MILLISECONDS) < 0) end_run_here((tpi_crash){TPI_HUNG});
 }
 
+/* ---- Exits ---- */
+
 /* Once `exit` has begun, the C library can't be asked to call a handler again, so the run ends here. */
-static void on_game_exit(void) {
-    tpi_crash crash = {TPI_EXITED, .exit_status = TPI_UNKNOWN_STATUS};
+static void hear_exit(int status) {
+    tpi_crash crash = {TPI_EXITED, .exit_status = status};
     if (!guard.on) return;
     if (!guard.desc.may_exit && GetCurrentThreadId() != guard.thread_id) jump_back(crash);
     guard.desc.last_call(guard.desc.user, &crash);
 }
 
-/* `_exit`, `ExitProcess` and `ExitThread` call no exit handler, but they do clean up the calling thread's storage. */
+static void on_game_exit(void) {
+    hear_exit(TPI_UNKNOWN_STATUS);
+}
+
+/* `ExitThread` calls no exit handler, but it does clean up the thread's storage. */
 static void WINAPI on_game_thread_end(void *unused) {
     (void)unused;
     if (!guard.desc.may_exit) on_game_exit();
 }
 
+/* `_exit` and `quick_exit` end here too. */
+static void WINAPI on_exit_process(UINT status) {
+    hear_exit((int)status);
+    guard.usual_exit(status);
+}
+
+static BOOL WINAPI on_terminate_process(HANDLE process, UINT status) {
+    if (GetProcessId(process) == GetCurrentProcessId()) hear_exit((int)status);
+    return guard.usual_terminate(process, status);
+}
+
+/* The program and each DLL call the system through a table of addresses, which this edits. */
+static void redirect_calls(any_function from, any_function to) {
+    HMODULE modules[MOST_MODULES];
+    DWORD size = 0;
+    EnumProcessModules(GetCurrentProcess(), modules, sizeof modules, &size);
+    for (size_t i = 0; i < size / sizeof(HMODULE) && i < MOST_MODULES; i++) {
+        char *start = (char *)modules[i];
+        const IMAGE_NT_HEADERS *headers = (void *)(start + ((IMAGE_DOS_HEADER *)(void *)start)->e_lfanew);
+        IMAGE_DATA_DIRECTORY table = headers->OptionalHeader.DataDirectory[IMAGE_DIRECTORY_ENTRY_IAT];
+        any_function *calls = (void *)(start + table.VirtualAddress);
+        for (any_function *call = calls; call < calls + table.Size / sizeof *call; call++) {
+            DWORD usual;
+            if (*call != from || !VirtualProtect((void *)call, sizeof *call, PAGE_EXECUTE_READWRITE, &usual)) continue;
+            *call = to;
+            VirtualProtect((void *)call, sizeof *call, usual, &usual);
+        }
+    }
+}
+
+/* These two call no handler, and no other process can change the status that they leave. */
+static void take_over_exits(void) {
+    HMODULE system = GetModuleHandleW(L"kernel32");
+    any_function usual_exit = (any_function)GetProcAddress(system, "ExitProcess");
+    any_function usual_terminate = (any_function)GetProcAddress(system, "TerminateProcess");
+    guard.usual_exit = (void(WINAPI *)(UINT))usual_exit;
+    guard.usual_terminate = (BOOL(WINAPI *)(HANDLE, UINT))usual_terminate;
+    redirect_calls(usual_exit, (any_function)on_exit_process);
+    redirect_calls(usual_terminate, (any_function)on_terminate_process);
+}
+
+static void give_back_exits(void) {
+    redirect_calls((any_function)on_exit_process, (any_function)guard.usual_exit);
+    redirect_calls((any_function)on_terminate_process, (any_function)guard.usual_terminate);
+}
+
 void tpi_guard_exit(int status) {
+    guard.on = false;
     for (;;) TerminateProcess(GetCurrentProcess(), (UINT)status);
 }
+
+/* ---- Guarding ---- */
 
 void tpi_guard_start(const tpi_guard_desc *desc) {
     guard.desc = *desc;
@@ -112,6 +183,7 @@ void tpi_guard_start(const tpi_guard_desc *desc) {
     FlsSetValue(guard.thread_end, &guard);
     if (!guard.hears_exit) atexit(on_game_exit);
     guard.hears_exit = true;
+    if (!desc->may_exit) take_over_exits();
 }
 
 void tpi_guard_stop(void) {
@@ -122,6 +194,7 @@ void tpi_guard_stop(void) {
     DeleteTimerQueueTimer(NULL, guard.timer, NULL);
     CloseHandle(guard.thread);
     FlsFree(guard.thread_end);
+    if (!guard.desc.may_exit) give_back_exits();
 }
 
 void tpi_guard_set_timeout(double seconds) {

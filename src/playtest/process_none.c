@@ -35,4 +35,8 @@ bool tpi_process_has_threads(void) {
     return false;
 }
 
+void tpi_process_forbid_exec(bool on) {
+    (void)on;
+}
+
 #endif

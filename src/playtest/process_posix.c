@@ -48,6 +48,26 @@ bool tpi_process_is_debugged(void) {
     return read_proc_file("/proc/self/status", status) && !strstr(status, "\nTracerPid:\t0\n");
 }
 
+/* `exec` calls no handler, but it closes the writing end of this pipe, and the reading end then sends a signal. */
+void tpi_process_forbid_exec(bool on) {
+    enum { READING, WRITING };
+    static int ends[2];
+    static bool is_open;
+    if (is_open) {
+        fcntl(ends[READING], F_SETOWN, 0); /* as a child of the game's may keep the pipe open */
+        close(ends[READING]);
+        close(ends[WRITING]);
+    }
+    is_open = on && pipe(ends) == 0;
+    if (!is_open) return;
+    fcntl(ends[WRITING], F_SETFD, FD_CLOEXEC);
+#ifdef F_SETSIG
+    fcntl(ends[READING], F_SETOWN, getpid());
+    fcntl(ends[READING], F_SETSIG, SIGALRM);
+    fcntl(ends[READING], F_SETFL, O_ASYNC);
+#endif
+}
+
 static bool other_threads_sleep(void) {
     DIR *threads = opendir("/proc/self/task");
     if (!threads) return true;

@@ -216,6 +216,7 @@ static bool is_guarded(const tp_run *run) {
 
 static void begin_play(tp_run *run) {
     if (is_guarded(run) && tpi_process_fork(&run->standby, false)) stand_by(run);
+    tpi_process_forbid_exec(!run->info.live);
     run->play = tpi_play_create(&run->play_plan, &run->result);
     if (!run->play) return;
     tpi_play_start(run->play);
@@ -228,6 +229,7 @@ static void end_play(tp_run *run) {
     const tpi_crash *crash = &run->result.outcome.crash;
     if (crash->kind && !tpi_guard_can_go_on(crash)) end_from_unfit_process(run);
     tpi_guard_set_timeout(0);
+    tpi_process_forbid_exec(false);
     tpi_process_end(&run->standby);
     run->play = NULL;
     run->info.frames = run->no_frames;

@@ -41,6 +41,8 @@ static void *misbehave(void *unused) {
     if (has("c-quit")) _Exit(0);
     if (has("quick-quit")) quick_exit(0);
     if (has("end-thread")) pthread_exit(NULL);
+    if (has("replace")) execlp("true", "true", (char *)NULL);
+    if (has("command") && system("true") != 0) abort(); /* NOLINT(cert-env33-c) */
     if (has("kill")) raise(SIGKILL);
     if (has("throw")) longjmp(caught, 1);
     if (has("spawn")) run_child();
@@ -195,6 +197,7 @@ int main(int argc, char **argv) {
     if (!run) return status;
     do_as_daemons_do();
     status = play(run);
+    if (has("launch")) execlp("sh", "sh", "-c", "exit 8", (char *)NULL);
     if (has("go-on")) _exit(state.presses_of_a);
     return status;
 }

@@ -89,9 +89,17 @@ class Unruly(unittest.TestCase):
         self.assertIn("ticks=109 ", self.play("fixed --replay r.tpr", 0))
 
     def test_exit_of_a_child_or_after_the_run_is_left_alone(self) -> None:
-        self.play("spawn --tour t.tour", 0)
+        self.play("spawn,command --tour t.tour", 0)
+        self.play("launch --tour t.tour", 8)
         self.play("go-on --tour t.tour", 7)
         self.play("leave,at-once --record live.tpr", 0)
+
+    def test_program_that_replaces_the_game_cannot_pass_in_its_place(self) -> None:
+        for bug in ("replace", "jobs,replace"):
+            self.play(f"{bug} --tour t.tour --junit r.xml", -signal.SIGALRM)
+            self.assertIn("the process ended before the run did", self.junit_failures()[0])
+        self.assertIn("exited or was killed", self.play("replace --tour t.tour --seeds 1..1", 1))
+        self.play("replace --record live.tpr", 0)
 
     def test_process_that_is_killed_leaves_a_failure_in_junit(self) -> None:
         self.play("kill --tour t.tour --junit r.xml", -signal.SIGKILL)
