@@ -113,8 +113,7 @@ check_coverage() {
     find build-coverage -name '*.gcda' -delete
     run_tests coverage -LE slow
     # The runner's tests fork and crash in the middle of functions, which can leave a count below zero.
-    # The Cocoa test builds another system's version of some functions, and gcovr can't merge two of one name.
-    gcovr --filter src/ --gcov-ignore-parse-errors --exclude-directories '.*cocoa_test' --fail-under-line 95 \
+    gcovr --filter src/ --gcov-ignore-parse-errors --fail-under-line 95 \
         --sort-percentage --html-details build-coverage/coverage.html --txt - build-coverage
 }
 

@@ -39,7 +39,7 @@ build_desktop() {
 
 test_adapters() {
     build_desktop hello-sdl3 probe_{sdl2,sdl3,glfw} platform_sdl3_{events,pads,joysticks,gyro}_test \
-        platform_raylib_sdl3_test
+        platform_raylib_{sdl3,wayland}_test
     ctest --test-dir "$desktop" --output-on-failure --no-tests=error -R '^platform\..*sdl3'
     bash scripts/build-target.sh pages probe_web
     bash scripts/build-target.sh windows-sdl2 probe_sdl2

@@ -9,8 +9,8 @@
  *     tp_raylib_detach(platform);
  *
  * IsMouseButtonPressed misses a click that is shorter than a frame, such as a tap on a touchpad. The adapter doesn't:
- * it takes the events from GLFW, SDL, the browser, Windows, macOS or X11 on their way to raylib. Where it can reach
- * none of those, as with a shared raylib on Wayland, it polls raylib and logs a warning.
+ * it takes the events from GLFW, SDL, the browser, Windows, macOS, X11 or Wayland on their way to raylib. Where it can
+ * reach none of those, it polls raylib and logs a warning.
  *
  * raylib's own input functions keep working, with two exceptions. The adapter empties the queue of GetCharPressed
  * during text entry, and with a shared raylib that of GetKeyPressed.

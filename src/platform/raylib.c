@@ -33,6 +33,18 @@ void tp_raylib_detach(tp_raylib *platform) {
 #include "raylib_clicks.h"
 #include "sdl_shared.h"
 
+#if defined(_WIN32)
+#include "raylib_win32.h"
+#elif defined(__APPLE__)
+#include "raylib_cocoa.h"
+#elif (defined(__linux__) && !defined(__ANDROID__)) || defined(__FreeBSD__)
+#include "raylib_unix.h"
+#else
+#define tpi_clicks_start(handle, kind) TPI_UNHEARD
+#define tpi_clicks_take tpi_clicks_move
+#define tpi_clicks_stop() (void)0
+#endif
+
 /* raylib 5.5 leaves GetKeyName out of its header, and so a shared one doesn't export it. */
 #define MAY_LACK_KEY_NAMES (RAYLIB_VERSION_MAJOR * 100 + RAYLIB_VERSION_MINOR == 505)
 #if MAY_LACK_KEY_NAMES
@@ -43,8 +55,6 @@ typedef const char *(*key_namer)(int key);
 
 enum { BUTTONS = MOUSE_BUTTON_BACK + 1, PAD_SLOTS = 4 };
 
-typedef enum backend_kind { BACKEND_OTHER, BACKEND_GLFW, BACKEND_SDL } backend_kind;
-
 typedef struct glfw_callbacks {
     tpi_glfw_on_key key;
     tpi_glfw_on_button button;
@@ -54,7 +64,7 @@ typedef struct glfw_callbacks {
 
 struct tp_raylib {
     tpi_bridge bridge;
-    backend_kind kind;
+    tpi_backend_kind kind;
     tpi_backend backend;
     key_namer key_name;
     struct GLFWwindow *window; /* while it listens to GLFW */
@@ -184,6 +194,18 @@ static void listen_to_sdl(tp_raylib *platform) {
     if (platform->watches_sdl) sdl->SDL_AddEventWatch(on_sdl_event, platform);
 }
 
+/* Listening to the window system, for the mouse alone */
+
+static void listen_to_window_system(tp_raylib *platform) {
+    tpi_hearing hearing = tpi_clicks_start(GetWindowHandle(), platform->kind);
+    platform->hears_clicks = hearing != TPI_UNHEARD;
+    platform->wayland = hearing == TPI_HEARD_ON_WAYLAND;
+    if (platform->hears_clicks) return;
+    tp_log_write(
+        &tp_input_settings(platform->bridge.input)->log,
+        "this raylib hides its events, so a click shorter than a frame is lost; link a static raylib on GLFW or SDL");
+}
+
 static void stop_listening(tp_raylib *platform) {
     const tpi_backend *sdl = &platform->backend;
     if (platform->window) swap_glfw_callbacks(platform, platform->chained);
@@ -215,7 +237,7 @@ static void poll_key_presses(tp_raylib *platform) {
 /* SetMouseScale and SetMouseOffset change GetMousePosition. On the desktop, the first finger is the mouse without
  * them. */
 static Vector2 polled_cursor(const tp_raylib *platform) {
-    bool desktop = platform->kind != BACKEND_OTHER || platform->hears_clicks;
+    bool desktop = platform->kind != TPI_BACKEND_OTHER || platform->hears_clicks;
     return desktop ? GetTouchPosition(0) : GetMousePosition();
 }
 
@@ -224,7 +246,7 @@ static void poll_cursor(tp_raylib *platform, bool clicks_moved_it) {
     Vector2 at = polled_cursor(platform), delta = GetMouseDelta();
     bool moved = clicks_moved_it || (double)at.x != bridge->last_x || (double)at.y != bridge->last_y;
     /* Only GLFW moves a locked position, which is better than a delta that SetMouseScale changes. */
-    if (bridge->lock == TP_LOCK_LOCKED && platform->kind != BACKEND_GLFW) {
+    if (bridge->lock == TP_LOCK_LOCKED && platform->kind != TPI_BACKEND_GLFW) {
         tpi_bridge_motion(bridge, (tp_vec2){delta.x, delta.y});
     } else if (moved || (IsCursorOnScreen() && !bridge->has_last)) {
         tpi_bridge_position(bridge, (double)at.x, (double)at.y, platform->corner);
@@ -245,7 +267,7 @@ static void poll_mouse(tp_raylib *platform) {
         tpi_clicks_take(&heard);
     } else {
         Vector2 wheel = GetMouseWheelMoveV();
-        heard.wheel_right = platform->kind == BACKEND_SDL ? wheel.x : -wheel.x;
+        heard.wheel_right = platform->kind == TPI_BACKEND_SDL ? wheel.x : -wheel.x;
         heard.wheel_away = wheel.y;
     }
     for (const tpi_button_edge *click = heard.list; click < heard.list + heard.count; click++) {
@@ -272,7 +294,7 @@ static void poll_keys_and_mouse(tp_raylib *platform) {
 /* On GLFW, raylib counts every joystick as a gamepad, and one with no mapping then rests for ever. Where GLFW can't be
  * asked, a pad shows itself by its first press. */
 static bool is_gamepad(tp_raylib *platform, int slot, uint32_t buttons, const float *axes) {
-    if (platform->kind != BACKEND_GLFW || tpi_pad_find(&platform->bridge, (uint32_t)slot)) return true;
+    if (platform->kind != TPI_BACKEND_GLFW || tpi_pad_find(&platform->bridge, (uint32_t)slot)) return true;
     if (platform->window && platform->backend.glfwJoystickIsGamepad)
         return platform->backend.glfwJoystickIsGamepad(slot);
     bool moved = buttons != 0;
@@ -310,7 +332,7 @@ static void read_controllers(tp_raylib *platform) {
         }
         for (int i = 0; i < TP_PAD_AXIS_COUNT; i++) axes[i] = GetGamepadAxisMovement(slot, i);
         /* On SDL a trigger reads -1 until it is first pulled, and from then on runs from 0 to 1. */
-        for (int i = TP_PAD_TRIGGER_LEFT; platform->kind == BACKEND_SDL && i < TP_PAD_AXIS_COUNT; i++) {
+        for (int i = TP_PAD_TRIGGER_LEFT; platform->kind == TPI_BACKEND_SDL && i < TP_PAD_AXIS_COUNT; i++) {
             axes[i] = axes[i] > 0 ? 2 * axes[i] - 1 : -1;
         }
         bool present = IsGamepadAvailable(slot) && is_gamepad(platform, slot, buttons, axes);
@@ -327,7 +349,7 @@ static void read_text(tpi_bridge *bridge) {
 
 /* Asking after the ISO key, which some systems lack, would put a warning in raylib's log. */
 static void read_labels(tp_raylib *platform) {
-    if (platform->kind != BACKEND_GLFW || !platform->key_name) return;
+    if (platform->kind != TPI_BACKEND_GLFW || !platform->key_name) return;
     for (int key = KEY_APOSTROPHE; key <= KEY_GRAVE; key++) {
         int usage = tpi_glfw_usage(key);
         if (usage) tpi_bridge_label_text(&platform->bridge, usage, platform->key_name(key));
@@ -345,7 +367,8 @@ static tp_vec2 size_in_cursor_units(const tp_raylib *platform, tp_vec2 points, t
     (void)pixels;
     return points;
 #else
-    bool scaled = platform->kind == BACKEND_GLFW && GetMousePosition().x != polled_cursor(platform).x;
+    bool scaled =
+        platform->kind == TPI_BACKEND_GLFW && !platform->wayland && GetMousePosition().x != polled_cursor(platform).x;
     return scaled ? pixels : points;
 #endif
 }
@@ -405,7 +428,7 @@ static void set_cursor(tpi_bridge *bridge, tp_cursor_shape shape) {
 
 static void rumble(tpi_bridge *bridge, const tp_rumble_request *request) {
     /* GLFW has no rumble, and raylib would log that each time. */
-    if (((tp_raylib *)bridge)->kind == BACKEND_GLFW || !tpi_pad_find(bridge, request->device)) return;
+    if (((tp_raylib *)bridge)->kind == TPI_BACKEND_GLFW || !tpi_pad_find(bridge, request->device)) return;
     SetGamepadVibration((int)request->device, request->low, request->high, request->seconds);
 }
 
@@ -429,24 +452,25 @@ static key_namer find_key_name(void) {
 }
 
 /* raylib has no function that names its backend. Its window's handle tells SDL from the default, which is GLFW. */
-static backend_kind backend_by_handle(const tpi_backend *found) {
+static tpi_backend_kind backend_by_handle(const tpi_backend *found) {
     void *handle = GetWindowHandle();
-    if (!handle) return BACKEND_OTHER;
+    if (!handle) return TPI_BACKEND_OTHER;
 #ifdef _WIN32
     (void)found;
-    return IsWindow(handle) ? BACKEND_GLFW : BACKEND_SDL;
+    return IsWindow(handle) ? TPI_BACKEND_GLFW : TPI_BACKEND_SDL;
 #else
-    return found->SDL_GL_GetCurrentWindow && found->SDL_GL_GetCurrentWindow() == handle ? BACKEND_SDL : BACKEND_GLFW;
+    return found->SDL_GL_GetCurrentWindow && found->SDL_GL_GetCurrentWindow() == handle ? TPI_BACKEND_SDL
+                                                                                        : TPI_BACKEND_GLFW;
 #endif
 }
 
 /* Names of keys tell all the backends apart, as each names the space bar in its own way. */
-static backend_kind backend_by_key_names(key_namer key_name) {
+static tpi_backend_kind backend_by_key_names(key_namer key_name) {
     const char *space = key_name(KEY_SPACE);
 #ifdef _WIN32
-    if (!space && !key_name(KEY_APOSTROPHE)) return BACKEND_OTHER; /* the Win32 backend names no key at all */
+    if (!space && !key_name(KEY_APOSTROPHE)) return TPI_BACKEND_OTHER; /* the Win32 backend names no key at all */
 #endif
-    return !space ? BACKEND_GLFW : strcmp(space, "Space") == 0 ? BACKEND_SDL : BACKEND_OTHER;
+    return !space ? TPI_BACKEND_GLFW : strcmp(space, "Space") == 0 ? TPI_BACKEND_SDL : TPI_BACKEND_OTHER;
 }
 
 tp_raylib *tp_raylib_attach(tp_input *input) {
@@ -461,17 +485,11 @@ tp_raylib *tp_raylib_attach(tp_input *input) {
     platform->kind =
         platform->key_name ? backend_by_key_names(platform->key_name) : backend_by_handle(&platform->backend);
 #ifdef __APPLE__
-    platform->bridge.caps_lock_toggles = platform->kind == BACKEND_GLFW;
+    platform->bridge.caps_lock_toggles = platform->kind == TPI_BACKEND_GLFW;
 #endif
-    if (platform->kind == BACKEND_GLFW) listen_to_glfw(platform);
-    if (platform->kind == BACKEND_SDL) listen_to_sdl(platform);
-    /* SDL's handle is no window of the system's, and SDL3 doesn't get X11's plain clicks. */
-    platform->hears_clicks =
-        is_polled(platform) && platform->kind != BACKEND_SDL && tpi_clicks_start(GetWindowHandle());
-    if (is_polled(platform) && !platform->hears_clicks) {
-        tp_log_write(&tp_input_settings(input)->log, "this raylib hides its events, so a click shorter than a frame is "
-                                                     "lost; link a static raylib on GLFW or SDL");
-    }
+    if (platform->kind == TPI_BACKEND_GLFW) listen_to_glfw(platform);
+    if (platform->kind == TPI_BACKEND_SDL) listen_to_sdl(platform);
+    if (is_polled(platform)) listen_to_window_system(platform);
     read_window(platform);
     return platform;
 }

@@ -9,6 +9,24 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#if defined(__unix__) || defined(__APPLE__)
+#include <dlfcn.h>
+#include <stdbool.h>
+#include <string.h>
+
+/* Sets the pointer at `found` from a library that is already loaded, or from any if that is NULL. So the game needn't
+ * link what only raylib uses. */
+static inline bool tpi_find_loaded(const char *library, const char *name, void *found) {
+    void *handle = dlopen(library, RTLD_LAZY | RTLD_NOLOAD);
+    void *address = handle ? dlsym(handle, name) : NULL;
+    if (handle) dlclose(handle);
+    memcpy(found, (const void *)&address, sizeof address);
+    return address != NULL;
+}
+#endif
+
+typedef enum tpi_backend_kind { TPI_BACKEND_OTHER, TPI_BACKEND_GLFW, TPI_BACKEND_SDL } tpi_backend_kind;
+
 struct GLFWwindow;
 typedef void (*tpi_glfw_on_key)(struct GLFWwindow *, int, int, int, int);
 typedef void (*tpi_glfw_on_button)(struct GLFWwindow *, int, int, int);
@@ -72,10 +90,8 @@ typedef union tpi_sdl_event_body {
 
 /* Each kind of linker has its own way to let a function be missing. */
 #if defined(__APPLE__)
-#include <dlfcn.h>
-#include <string.h>
 #define TPI_DECLARE(result, name, parameters)
-#define TPI_FIND(result, name, parameters) memcpy(&found.name, &(void *){dlsym(RTLD_DEFAULT, #name)}, sizeof(void *));
+#define TPI_FIND(result, name, parameters) tpi_find_loaded(NULL, #name, (void *)&found.name);
 #elif defined(_MSC_VER)
 #ifdef _M_IX86
 #define TPI_STAND_IN(name) "/alternatename:_" #name "=_tpi_raylib_missing"

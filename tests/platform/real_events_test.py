@@ -259,9 +259,20 @@ class Glfw(Script):
         self.expect("focused", "+middle", "-middle")
 
 
-class WaylandSdl2(Sdl2):
-    """Weston runs inside the X display, so that xdotool reaches it, and shows the probe fullscreen at scale 2."""
+def start_weston(test: WindowTest) -> None:
+    """Weston runs inside the X display, so that xdotool reaches it, and shows each window fullscreen at scale 2."""
+    test.display.environment["XDG_RUNTIME_DIR"] = str(test.folder)
+    test.display.start("weston", "--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so", "--no-config",
+                       "--socket=wayland", "--width=400", "--height=300", "--scale=2", f"--log={os.devnull}")
+    wait_for("Weston", (test.folder / "wayland").exists)
+    test.display.environment.update(WAYLAND_DISPLAY="wayland", SDL_VIDEODRIVER="wayland")
 
+
+def find_weston(test: WindowTest) -> str:
+    return test.display.run("xdotool", "search", "--onlyvisible", "--classname", "weston", check=False)
+
+
+class WaylandSdl2(Sdl2):
     size = [800, 600]
     scale = 2
     knows_desktop = False
@@ -269,15 +280,10 @@ class WaylandSdl2(Sdl2):
     rival: Optional["subprocess.Popen[str]"] = None
 
     def prepare_desktop(self) -> None:
-        self.display.environment["XDG_RUNTIME_DIR"] = str(self.folder)
-        self.display.start("weston", "--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so",
-                           "--no-config", "--socket=wayland", "--width=400", "--height=300", "--scale=2",
-                           f"--log={os.devnull}")
-        wait_for("Weston", (self.folder / "wayland").exists)
-        self.display.environment.update(WAYLAND_DISPLAY="wayland", SDL_VIDEODRIVER="wayland")
+        start_weston(self)
 
     def find_window(self) -> str:
-        return self.display.run("xdotool", "search", "--onlyvisible", "--classname", "weston", check=False)
+        return find_weston(self)
 
     def lose_focus(self) -> None:
         """The focus goes to a second window inside Weston, which doesn't always notice when X gives its own back."""
@@ -291,6 +297,14 @@ class WaylandSdl2(Sdl2):
 
 class WaylandSdl3(WaylandSdl2):
     command = [program("probe_sdl3")]
+
+
+class WaylandRaylib(WindowTest):
+    def test_shared_raylib_loses_no_click(self) -> None:
+        start_weston(self)
+        window = wait_for("its window", lambda: find_weston(self))
+        self.display.xdotool("windowmove", window, 0, 0)
+        self.assertEqual(self.display.run(program("platform_raylib_wayland_test")).count("[       OK ]"), 4)
 
 
 class WindowsSdl2(Sdl2):

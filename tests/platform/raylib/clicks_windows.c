@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <windows.h>
 
-#include "../../../src/platform/raylib_clicks.h"
+#include "../../../src/platform/raylib_win32.h"
 
 static int failures, raylib_heard;
 
@@ -29,8 +29,8 @@ int main(void) {
     enum { SENT = sizeof sent / sizeof *sent };
     RegisterClassW(&(WNDCLASSW){.lpfnWndProc = raylib_procedure, .lpszClassName = L"raylib"});
     HWND window = CreateWindowW(L"raylib", L"", 0, 0, 0, 0, 0, HWND_MESSAGE, NULL, NULL, NULL);
-    CHECK(!tpi_clicks_start(NULL));
-    CHECK(tpi_clicks_start(window));
+    CHECK(!tpi_clicks_start(NULL, TPI_BACKEND_GLFW) && !tpi_clicks_start(window, TPI_BACKEND_SDL));
+    CHECK(tpi_clicks_start(window, TPI_BACKEND_GLFW));
 
     for (int i = 0; i < SENT; i++)
         SendMessageW(window, sent[i].message, MAKEWPARAM(0, sent[i].which), MAKELPARAM(-5, i));

@@ -9,8 +9,7 @@
 
 #include "test.h"
 
-#define TPI_CLICKS_ON_COCOA
-#include "../../../src/platform/raylib_clicks.h"
+#include "../../../src/platform/raylib_cocoa.h"
 
 Class object_getClass(id object);
 Class object_getClass(id object) {
@@ -89,9 +88,9 @@ static void send_to_view(const char *handler) {
 
 TEST(clicks_and_the_wheel_reach_both_the_adapter_and_glfw) {
     const int buttons[] = {TP_MOUSE_LEFT, TP_MOUSE_RIGHT, TP_MOUSE_FORWARD};
-    assert_false(tpi_clicks_start(NULL));
+    assert_false(tpi_clicks_start(NULL, TPI_BACKEND_GLFW));
     make_glfw_classes();
-    assert_true(tpi_clicks_start(NULL));
+    assert_true(tpi_clicks_start(NULL, TPI_BACKEND_GLFW));
     for (int i = 0; i < 6; i++) {
         button = buttons[i / 2] - 1;
         send_to_view(handlers[i]);

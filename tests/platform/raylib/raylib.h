@@ -53,6 +53,7 @@ typedef struct made_raylib {
     bool pad_present;
     unsigned pad_buttons;
     float axes[6], rumble;
+    char folder[1];
 } made_raylib;
 
 extern made_raylib made;
@@ -68,6 +69,7 @@ static inline int made_take(int *queued) {
 static inline bool IsWindowReady(void) { return true; }
 static inline bool IsWindowFocused(void) { return !made.unfocused; }
 static inline void *GetWindowHandle(void) { return &made; }
+static inline const char *GetApplicationDirectory(void) { return made.folder; }
 static inline int GetScreenWidth(void) { return 400; }
 static inline int GetScreenHeight(void) { return 300; }
 static inline int GetRenderWidth(void) { return 400 * made.density; }

@@ -92,6 +92,22 @@ TEST(press_heard_before_raylib_polls_is_one_press) {
     assert_false(is_down(input, "mouse.left"));
 }
 
+/* As with OpenGL ES, GLX has no context to tell the display by. */
+TEST(display_is_found_among_raylibs_variables) {
+    static Display *volatile display;
+    glfwMakeContextCurrent(NULL);
+    rig_attach(ON_GLFW);
+    assert_non_null(strstr(logged, "hides its events"));
+    rig_tear_down(NULL);
+
+    display = glfwGetX11Display();
+    rig_attach(ON_GLFW);
+    click(Button1, 10);
+    assert_true(display && draw_frame().click);
+    assert_string_equal(logged, "");
+    glfwMakeContextCurrent(window);
+}
+
 TEST(detaching_unhooks_xlib_and_leaves_raylib_its_clicks) {
     rig_attach(ON_GLFW);
     rig_tear_down(NULL);
@@ -115,6 +131,7 @@ int main(void) {
         RAYLIB_TEST(each_button_and_every_turn_of_the_wheel_arrive_once),
         RAYLIB_TEST(key_tapped_around_a_click_is_its_modifier),
         RAYLIB_TEST(press_heard_before_raylib_polls_is_one_press),
+        RAYLIB_TEST(display_is_found_among_raylibs_variables),
         RAYLIB_TEST(detaching_unhooks_xlib_and_leaves_raylib_its_clicks),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
