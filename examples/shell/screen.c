@@ -151,8 +151,8 @@ void ui_screen(shell *sh, tp_screen *screen) {
     float width = fminf(size.x - 40, 880), height = fminf(size.y - 28, 640);
     bool upright = size.x < size.y;
     /* An upright phone has no width to spare, so the panel's margins go off its edges. */
-    if (upright) width = fminf(size.x + 22, 880);
-    float row_height = window_is_touch_screen() && !upright ? 40 : 34;
+    if (upright) width = fminf(size.x + 30, 880);
+    float row_height = window_is_touch_screen() ? 41 : 34;
     tp_screen_area area = {{(size.x - width) / 2, (size.y - height) / 2, width, height},
                            .row_height = row_height,
                            .measure = measure,

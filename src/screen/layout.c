@@ -9,11 +9,13 @@
 
 static const float edge_margin = 0.7F, cell_gap = 0.12F, text_inset = 0.35F;
 static const float header_height = 1.9F, footer_height = 1.7F, widest_column = 8.5F;
+static const float narrowest_column = 4, narrowest_title = 4, stacked_title_height = 0.6F, stacked_cell_height = 1.2F;
 
 typedef struct picture_maker {
     tp_screen *screen;
     const tp_screen_area *area;
-    float unit; /* a row's height */
+    float unit;  /* a row's height */
+    bool stacks; /* there is no room for titles beside their cells, so they go above */
     tp_screen_picture picture;
 } picture_maker;
 
@@ -76,7 +78,7 @@ static tp_rect inset_by(tp_rect rect, float x, float y) {
 }
 
 static void add_item(picture_maker *maker, tp_screen_item item, tp_rect rect) {
-    add_item_in(maker, item, rect, inset_by(rect, item.centred ? cell_gap * maker->unit : 0, 0));
+    add_item_in(maker, item, rect, inset_by(rect, item.centred ? cell_gap * maker->unit / 2 : 0, 0));
 }
 
 static void add_screen_region(picture_maker *maker, tp_region region) {
@@ -138,6 +140,21 @@ static void add_slider(picture_maker *maker, int row, tp_rect rect) {
     for (int cell = 0; cell < TPI_COUNT(places); cell++) add_cell(maker, (tpi_cell_place){row, cell}, places[cell]);
 }
 
+/* Takes the room for a row's cells out of `rect`, and leaves that for its title. */
+static tp_rect take_cells(const picture_maker *maker, tp_rect *rect, const tp_screen_row *row) {
+    const tp_screen *screen = maker->screen;
+    if (maker->stacks && row->cell_count) {
+        tp_rect cells = *rect;
+        *rect = take_top(&cells, row->title.text[0] ? stacked_title_height * maker->unit : 0);
+        return cells;
+    }
+    float share = screen->page == TPI_PAGE_SETTINGS ? 0.5F : screen->column_count > 2 ? 0.8F : 0.72F;
+    float columns = (float)(screen->column_count ? screen->column_count : 1);
+    float width = fminf(rect->width * share, widest_column * maker->unit * columns);
+    take_right(rect, cell_gap * maker->unit / 2);
+    return take_right(rect, row->cell_count ? width : 0);
+}
+
 static void lay_out_row(picture_maker *maker, int index, tp_rect rect) {
     const tp_screen *screen = maker->screen;
     tp_screen_row row = tp_screen_get_row(screen, index);
@@ -146,12 +163,7 @@ static void lay_out_row(picture_maker *maker, int index, tp_rect rect) {
         add_cells(maker, index, rect, TPI_CHOICES_A_ROW);
         return;
     }
-    float share = screen->page == TPI_PAGE_SETTINGS ? 0.5F : screen->column_count > 2 ? 0.8F : 0.72F;
-    float columns = (float)(screen->column_count ? screen->column_count : 1);
-    tp_rect title = rect;
-    take_right(&title, cell_gap * maker->unit / 2);
-    tp_rect cells =
-        take_right(&title, row.cell_count ? fminf(rect.width * share, widest_column * maker->unit * columns) : 0);
+    tp_rect title = rect, cells = take_cells(maker, &title, &row);
     float indent = text_inset * maker->unit * (row.indented ? 3.0F : 1.0F);
     title = take_right(&title, fmaxf(title.width - indent, 0));
     if (row.title.text[0]) add_item_in(maker, row.title, inset_by(rect, 0, cell_gap * maker->unit / 4), title);
@@ -179,18 +191,18 @@ static void lay_out_scrolled(picture_maker *maker, tp_rect body) {
     tp_screen *screen = maker->screen;
     for (int row = 1; row < screen->first_scrolled; row++) lay_out_row(maker, row, take_top(&body, 0.8F * maker->unit));
     int count = screen->buttons_row - screen->first_scrolled;
-    int visible = (int)fmaxf(fminf(body.height / maker->unit + 0.01F, (float)count), 1);
+    float pitch = maker->unit * (maker->stacks ? stacked_title_height + stacked_cell_height : 1);
+    int visible = (int)fmaxf(fminf(body.height / pitch + 0.01F, (float)count), 1);
     scroll_into_range(screen, visible);
     if (visible < count) {
-        float each = maker->unit * (float)visible / (float)count,
-              length = fmaxf(each * (float)visible, maker->unit / 2);
+        float each = pitch * (float)visible / (float)count, length = fmaxf(each * (float)visible, maker->unit / 2);
         float value = (float)screen->top / (float)(count - visible);
-        tp_rect thumb = {body.x + body.width + 0.25F * maker->unit,
-                         body.y + (maker->unit * (float)visible - length) * value, cell_gap * maker->unit, length};
+        tp_rect thumb = {body.x + body.width + 0.25F * maker->unit, body.y + (pitch * (float)visible - length) * value,
+                         cell_gap * maker->unit, length};
         add_item(maker, (tp_screen_item){.type = TP_ITEM_BAR, .value = value, .disabled = true}, thumb);
     }
     for (int i = screen->top; i < screen->top + visible && i < count; i++) {
-        lay_out_row(maker, screen->first_scrolled + i, take_top(&body, maker->unit));
+        lay_out_row(maker, screen->first_scrolled + i, take_top(&body, pitch));
     }
 }
 
@@ -276,6 +288,8 @@ tp_screen_picture tp_screen_lay_out(tp_screen *screen, const tp_screen_area *are
     add_item(&maker, (tp_screen_item){.type = TP_ITEM_PANEL}, area->rect);
 
     tp_rect rest = inset_by(area->rect, edge_margin * maker.unit, 0);
+    float narrowest = narrowest_title + narrowest_column * fmaxf((float)screen->column_count, 2);
+    maker.stacks = screen->page != TPI_PAGE_LIST && rest.width < narrowest * maker.unit;
     tp_rect header = take_top(&rest, header_height * maker.unit);
     add_buttons_at_right(&maker, 0, &header);
     add_item(&maker, tp_screen_get_row(screen, 0).title, inset_by(header, text_inset * maker.unit, 0));

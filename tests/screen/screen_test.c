@@ -178,7 +178,7 @@ TEST(map_of_250_actions_scrolls_and_a_long_title_is_cut_on_a_character) {
 
 TEST(directions_of_a_stick_read_differently_however_narrow_their_cells) {
     open_with(sample_input(NULL), NULL);
-    for (int width = 280; width <= 900; width += 10) {
+    for (int width = 200; width <= 900; width += 10) {
         tp_screen_area area = {{0, 0, (float)width, 800}, .row_height = 30};
         tp_screen_picture picture = tp_screen_lay_out(game.screen, &area);
         const char *texts[4] = {0};
@@ -192,8 +192,23 @@ TEST(directions_of_a_stick_read_differently_however_narrow_their_cells) {
         for (int i = 0; i < count; i++) {
             for (int other = 0; other < i; other++) assert_string_not_equal(texts[i], texts[other]);
         }
-        if (width == 400) assert_string_equal(texts[1], "LS Down");
+        if (width == 280) assert_string_equal(texts[1], "LS Down");
         if (width == 900) assert_string_equal(texts[1], "Left Stick Down");
+    }
+    sample_stop(&game);
+}
+
+TEST(narrow_screen_puts_titles_above_cells_that_a_finger_can_hit) {
+    open_with(sample_input(NULL), NULL);
+    for (int width = 390; width <= 900; width += 510) {
+        tp_screen_area area = {{0, 0, (float)width, 2000}, .row_height = 40};
+        game.picture = tp_screen_lay_out(game.screen, &area);
+        const tp_screen_item *title = item_with(&game, "Jump"), *cell = title + 1;
+        assert_string_equal(cell->text, "Space");
+        assert_int_equal(title->text_at.y < cell->rect.y, width == 390);
+        for (int i = 1; width == 390 && i < game.picture.region_count; i++) {
+            assert_true(game.picture.regions[i].rect.width >= 44 && game.picture.regions[i].rect.height >= 44);
+        }
     }
     sample_stop(&game);
 }
@@ -367,6 +382,7 @@ int main(void) {
         cmocka_unit_test(words_titles_and_labels_are_translated),
         cmocka_unit_test(map_of_250_actions_scrolls_and_a_long_title_is_cut_on_a_character),
         cmocka_unit_test(directions_of_a_stick_read_differently_however_narrow_their_cells),
+        cmocka_unit_test(narrow_screen_puts_titles_above_cells_that_a_finger_can_hit),
         cmocka_unit_test(bad_opener_is_an_error_in_setting_up),
         cmocka_unit_test(no_input_keeps_a_player_from_leaving_or_opening_it_again),
         cmocka_unit_test(joystick_has_a_column_only_once_it_is_there_and_works_the_screen),
