@@ -1,9 +1,12 @@
 // The page around a game: it keeps the recording, and says what is going on.
 import assert from 'node:assert/strict';
+import {execFileSync, spawn} from 'node:child_process';
+import {once} from 'node:events';
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {test} from 'node:test';
-import {build} from './browser.mjs';
+import {chromium} from 'playwright-core';
+import {build, launchOptions} from './browser.mjs';
 import {address, download, expectNotice, newPage, openGame, playBack, press, tickpoint} from './game_page.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
@@ -53,6 +56,26 @@ test('closing the tab asks first, until the play is downloaded', async t => {
     assert.match(tickpoint('dump', await download(page, 'kept')), /"pressed": \["confirm"\]/);
     page.on('dialog', again => again.dismiss());
     await Promise.all([page.waitForEvent('close'), page.close({runBeforeUnload: true})]);
+});
+
+// The browser takes this shortcut before any page, so only real keys in a real window show what it does.
+test('Ctrl with W asks first, and the game goes on', async t => {
+    const server = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp']);
+    const env = {...process.env, DISPLAY: `:${String(await once(server.stdout, 'data')).trim()}`};
+    const browser = await chromium.launch({...launchOptions, headless: false, env});
+    t.after(() => browser.close().finally(() => server.kill()));
+    const page = await browser.newPage({viewport: {width: 640, height: 420}});
+    page.setDefaultTimeout(120000);
+    await page.goto(`${address}/arena.html`);
+    await page.waitForSelector('#download:enabled');
+
+    const asked = page.waitForEvent('dialog');
+    execFileSync('xdotool', 'mousemove 300 300 click 1 key ctrl+w'.split(' '), {env});
+    const dialog = await asked;
+    assert.equal(dialog.type(), 'beforeunload');
+    await dialog.dismiss();
+    await press(page, 'Space');
+    assert.match(tickpoint('dump', await download(page, 'control_w')), /"pressed": \["dash"\]/);
 });
 
 test('Space reaches the game after "Play one back" is left with no file', async t => {

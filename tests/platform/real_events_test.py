@@ -411,5 +411,5 @@ class Chromium(Browser):
 
 
 if __name__ == "__main__":
-    unittest.main(defaultTest=["Sdl2", "Sdl3", "Glfw", "WaylandSdl2", "WaylandSdl3", "WindowsSdl2", "Chromium",
-                               "Firefox", "WebKit"])
+    unittest.main(defaultTest=["Sdl2", "Sdl3", "Glfw", "WaylandSdl2", "WaylandSdl3", "WaylandRaylib", "WindowsSdl2",
+                               "Chromium", "Firefox", "WebKit"])
