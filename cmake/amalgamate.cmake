@@ -42,9 +42,9 @@ file(WRITE ${OUTPUT}.h "${banner}${header}")
 
 file(WRITE ${OUTPUT}.c "${banner}" [[
 
-/* Strict C11 hides the system's own calls, which replacing a file safely and the playtest runner need. */
-#ifndef _GNU_SOURCE
-#define _GNU_SOURCE
+/* Strict C11 hides POSIX, which replacing a file safely needs. */
+#ifndef _DEFAULT_SOURCE
+#define _DEFAULT_SOURCE
 #endif
 
 /* Fields left out are meant to be zero, and a private header's inline functions aren't all used in each joined file. */

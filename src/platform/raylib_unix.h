@@ -18,6 +18,10 @@
  * set up through EGL, as it is on Wayland and for OpenGL ES. There the adapter looks through raylib's variables for the
  * one that points to a connection. It only reads, and through the kernel, which refuses a bad address. */
 
+#ifndef ElfW
+#define ElfW(type) Elf_##type
+#endif
+
 /* The start of dl_phdr_info, which strict C hides. */
 typedef struct tpi_module {
     uintptr_t base;
@@ -43,28 +47,34 @@ static inline bool tpi_read_pointers(const tpi_connection_search *search, uintpt
     return search->read_memory(search->process, &into, 1, &from, 1, 0) == (ssize_t)from.iov_len;
 }
 
-static inline void tpi_search_variables(tpi_connection_search *search, uintptr_t start, size_t size) {
+static inline bool tpi_is_connection(const tpi_connection_search *search, uintptr_t address) {
+    void *mark;
+    return address && address % sizeof mark == 0 &&
+           tpi_read_pointers(search, address + search->mark_offset, &mark, 1) && mark == search->mark;
+}
+
+static inline void tpi_search_variables(tpi_connection_search *search, uintptr_t start, uintptr_t end) {
     enum { AT_ONCE = 512 };
-    void *values[AT_ONCE], *mark;
-    for (size_t done = 0, all = size / sizeof mark; done < all && !search->found; done += AT_ONCE) {
-        size_t count = all - done < AT_ONCE ? all - done : AT_ONCE;
-        if (!tpi_read_pointers(search, start + done * sizeof mark, values, count)) return;
-        for (size_t i = 0; i < count; i++) {
-            bool is_readable =
-                values[i] && tpi_read_pointers(search, (uintptr_t)values[i] + search->mark_offset, &mark, 1);
-            if (is_readable && mark == search->mark) search->found = values[i];
+    void *values[AT_ONCE];
+    for (uintptr_t at = start / sizeof *values * sizeof *values; at < end && !search->found; at += sizeof values) {
+        size_t left = (end - at) / sizeof *values, count = left < AT_ONCE ? left : AT_ONCE;
+        if (!tpi_read_pointers(search, at, values, count)) return;
+        for (size_t i = 0; i < count && !search->found; i++) {
+            if (tpi_is_connection(search, (uintptr_t)values[i])) search->found = values[i];
         }
     }
 }
 
+/* A static raylib's variables lie among the game's, which may be huge, so only those nearby are read. */
 static int tpi_search_module(const tpi_module *module, size_t size, tpi_connection_search *search) {
+    const uintptr_t reach = 1 << 20, inside = search->inside_raylib;
     (void)size;
     for (int i = 0; i < module->segment_count; i++) {
         const ElfW(Phdr) *segment = &module->segments[i];
-        uintptr_t start = module->base + segment->p_vaddr;
-        if (segment->p_type != PT_LOAD || search->inside_raylib - start >= segment->p_memsz) continue;
-        size_t padding = -start % sizeof(void *);
-        tpi_search_variables(search, start + padding, segment->p_memsz - padding);
+        uintptr_t start = module->base + segment->p_vaddr, end = start + segment->p_memsz;
+        if (segment->p_type != PT_LOAD || inside < start || inside >= end) continue;
+        tpi_search_variables(search, inside - start > reach ? inside - reach : start,
+                             end - inside > reach ? inside + reach : end);
         return true;
     }
     return false;
@@ -73,7 +83,7 @@ static int tpi_search_module(const tpi_module *module, size_t size, tpi_connecti
 /* Returns NULL if raylib has no such connection, or the system isn't Linux. */
 static inline void *tpi_find_connection(const char *library, const char *mark, size_t mark_offset) {
     int (*for_each_module)(int (*visit)(const tpi_module *, size_t, tpi_connection_search *), tpi_connection_search *);
-    /* raylib returns this text in one of its variables. */
+    /* Only the address of this text is wanted: raylib keeps it among its variables. */
     tpi_connection_search search = {
         .process = getpid(), .inside_raylib = (uintptr_t)GetApplicationDirectory(), .mark_offset = mark_offset};
     bool can_search = tpi_find_loaded(library, mark, (void *)&search.mark) &&
@@ -216,8 +226,8 @@ static int tpi_on_wayland_pointer(const void *user, void *pointer, uint32_t even
         int button = TP_MOUSE_LEFT + (int)(values[2].number - FIRST_BUTTON);
         tpi_clicks_add(button, values[3].number != 0, tpi_wayland.x, tpi_wayland.y);
     } else if (event == AXIS) {
-        /* It is the distance that GLFW 3.4 passes on in tens. */
-        float steps = tpi_glfw_wheel_steps(values[2].fixed / 2560.0, tpi_glfw_find_wheel(true, 3, 4));
+        /* GLFW 3.4 takes a tenth of this distance for the turn. */
+        float steps = tpi_glfw_wheel_steps(values[2].fixed / 256.0 / 10, tpi_glfw_find_wheel(true, 3, 4));
         if (values[1].number == VERTICAL) {
             tpi_waiting_clicks.wheel_away -= steps;
         } else {
@@ -232,6 +242,7 @@ static inline void *tpi_wayland_listen(void *object, tpi_wayland_handler handler
     return object;
 }
 
+/* Version 1 can't tell the compositor, so libwayland discards what still comes, until the window closes. */
 static inline void tpi_wayland_drop(void **object) {
     if (*object) tpi_wayland.destroy(*object);
     *object = NULL;

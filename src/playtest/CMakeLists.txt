@@ -6,7 +6,7 @@ target_link_libraries(tickpoint_playtest PUBLIC tickpoint::tickpoint)
 
 # Every system's files are always compiled, so that one amalgamation serves them all.
 target_sources(tickpoint_playtest PRIVATE guard_posix.c guard_wasm.c guard_windows.c process_none.c process_posix.c)
-set_source_files_properties(guard_posix.c process_posix.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
+set_source_files_properties(guard_posix.c process_posix.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
 if(CMAKE_SYSTEM_NAME MATCHES "Linux|BSD")
     target_link_libraries(tickpoint_playtest PRIVATE pthread)
 endif()
