@@ -21,9 +21,12 @@
 
 #ifdef __linux__
 #include <sys/syscall.h>
+#define EXIT_CALL SYS_exit_group
 #elif defined(__APPLE__)
-#include <dlfcn.h>
-#include <string.h>
+#include <sys/syscall.h>
+#define EXIT_CALL SYS_exit
+#pragma GCC diagnostic ignored                                                                                         \
+    "-Wdeprecated-declarations" /* `syscall` has no successor that a signal handler can use */
 #endif
 
 #if defined(__GLIBC__) || defined(__APPLE__)
@@ -209,22 +212,16 @@ static void on_game_thread_end(void *unused) {
     make_last_call((tpi_crash){TPI_EXITED, .exit_status = TPI_UNKNOWN_STATUS});
 }
 
-#if defined(__linux__) || defined(__APPLE__)
+#ifdef EXIT_CALL
 
 /* These two call no handler, and once they have run no other process can change the status. So the runner defines them
  * in the C library's place, as sanitizers do. Playing in a child process would also catch them, but a child has none
  * of the game's threads, hides its state from `main`, and isn't followed by a debugger.
  *
- * Outside a scripted run they just end the process. */
+ * Outside a scripted run they are just the system call, and as safe in a signal handler or after a fork. */
 TP_API void _exit(int status) { /* NOLINT(bugprone-reserved-identifier) */
     if (is_guarding() && !guard.desc.may_exit) hear_exit(status);
-#ifdef __linux__
-    for (;;) syscall(SYS_exit_group, status);
-#else
-    void (*usual_exit)(int);
-    memcpy((void *)&usual_exit, (const void *)&(void *){dlsym(RTLD_NEXT, "_exit")}, sizeof usual_exit);
-    for (;;) usual_exit(status);
-#endif
+    for (;;) syscall(EXIT_CALL, status);
 }
 
 TP_API void _Exit(int status) { /* NOLINT(bugprone-reserved-identifier) */

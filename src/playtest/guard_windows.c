@@ -16,6 +16,7 @@
 #endif
 #include <windows.h>
 
+#undef PSAPI_VERSION
 #define PSAPI_VERSION 2 /* which needs no library but kernel32 */
 #include <psapi.h>
 
@@ -100,7 +101,7 @@ static void CALLBACK watch_for_hang(void *unused, BOOLEAN fired) {
 
 /* ---- Exits ---- */
 
-/* Once `exit` has begun, the C library can't be asked to call a handler again, so the run ends here. */
+/* An exit can't be taken back, so the run ends here. */
 static void hear_exit(int status) {
     tpi_crash crash = {TPI_EXITED, .exit_status = status};
     if (!guard.on) return;
@@ -125,26 +126,38 @@ static void WINAPI on_exit_process(UINT status) {
 }
 
 static BOOL WINAPI on_terminate_process(HANDLE process, UINT status) {
-    if (GetProcessId(process) == GetCurrentProcessId()) hear_exit((int)status);
+    /* The caller's handle may lack the right to ask whose it is. */
+    HANDLE self = GetCurrentProcess(), readable = NULL;
+    DuplicateHandle(self, process, self, &readable, PROCESS_QUERY_LIMITED_INFORMATION, FALSE, 0);
+    bool is_self = readable && GetProcessId(readable) == GetCurrentProcessId();
+    if (readable) CloseHandle(readable);
+    if (is_self) hear_exit((int)status);
     return guard.usual_terminate(process, status);
 }
 
 /* The program and each DLL call the system through a table of addresses, which this edits. */
+static void redirect_calls_of(HMODULE module, any_function from, any_function to) {
+    char *start = (char *)module;
+    const IMAGE_NT_HEADERS *headers = (void *)(start + ((IMAGE_DOS_HEADER *)(void *)start)->e_lfanew);
+    IMAGE_DATA_DIRECTORY table = headers->OptionalHeader.DataDirectory[IMAGE_DIRECTORY_ENTRY_IAT];
+    any_function *calls = (void *)(start + table.VirtualAddress);
+    for (any_function *call = calls; call < calls + table.Size / sizeof *call; call++) {
+        DWORD usual;
+        if (*call != from || !VirtualProtect((void *)call, sizeof *call, PAGE_EXECUTE_READWRITE, &usual)) continue;
+        *call = to;
+        VirtualProtect((void *)call, sizeof *call, usual, &usual);
+    }
+}
+
 static void redirect_calls(any_function from, any_function to) {
-    HMODULE modules[MOST_MODULES];
+    HMODULE modules[MOST_MODULES], held;
     DWORD size = 0;
     EnumProcessModules(GetCurrentProcess(), modules, sizeof modules, &size);
     for (size_t i = 0; i < size / sizeof(HMODULE) && i < MOST_MODULES; i++) {
-        char *start = (char *)modules[i];
-        const IMAGE_NT_HEADERS *headers = (void *)(start + ((IMAGE_DOS_HEADER *)(void *)start)->e_lfanew);
-        IMAGE_DATA_DIRECTORY table = headers->OptionalHeader.DataDirectory[IMAGE_DIRECTORY_ENTRY_IAT];
-        any_function *calls = (void *)(start + table.VirtualAddress);
-        for (any_function *call = calls; call < calls + table.Size / sizeof *call; call++) {
-            DWORD usual;
-            if (*call != from || !VirtualProtect((void *)call, sizeof *call, PAGE_EXECUTE_READWRITE, &usual)) continue;
-            *call = to;
-            VirtualProtect((void *)call, sizeof *call, usual, &usual);
-        }
+        /* Another thread may be unloading it. */
+        if (!GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS, (LPCWSTR)(void *)modules[i], &held)) continue;
+        redirect_calls_of(held, from, to);
+        FreeLibrary(held);
     }
 }
 

@@ -34,7 +34,7 @@ bool tpi_process_has_threads(void);
 bool tpi_process_is_debugged(void);
 
 /* While this is on, a program that `exec` puts in this one's place dies of SIGALRM before it has run at all. The
- * caller must handle that signal, and fork no lasting copy meanwhile. Only Linux can do it. */
+ * caller must handle that signal. Only Linux can do it. */
 void tpi_process_forbid_exec(bool on);
 
 #endif

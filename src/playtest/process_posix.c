@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -48,25 +49,49 @@ bool tpi_process_is_debugged(void) {
     return read_proc_file("/proc/self/status", status) && !strstr(status, "\nTracerPid:\t0\n");
 }
 
-/* `exec` calls no handler, but it closes the writing end of this pipe, and the reading end then sends a signal. */
-void tpi_process_forbid_exec(bool on) {
-    enum { READING, WRITING };
-    static int ends[2];
-    static bool is_open;
-    if (is_open) {
-        fcntl(ends[READING], F_SETOWN, 0); /* as a child of the game's may keep the pipe open */
-        close(ends[READING]);
-        close(ends[WRITING]);
-    }
-    is_open = on && pipe(ends) == 0;
-    if (!is_open) return;
-    fcntl(ends[WRITING], F_SETFD, FD_CLOEXEC);
-#ifdef F_SETSIG
-    fcntl(ends[READING], F_SETOWN, getpid());
-    fcntl(ends[READING], F_SETSIG, SIGALRM);
-    fcntl(ends[READING], F_SETFL, O_ASYNC);
+#ifdef __linux__
+
+#ifndef F_SETSIG
+#define F_SETSIG 10 /* which the C library hides without _GNU_SOURCE */
 #endif
+
+/* `exec` calls no handler, but it closes the writing end of this pipe. The reading end stays open, and sends a signal.
+ */
+static struct {
+    bool is_set, hears_forks;
+    int reading, writing;
+} tripwire;
+
+/* A forked child does this too, as its copy would keep the pipe open. */
+static void drop_tripwire(void) {
+    if (!tripwire.is_set) return;
+    close(tripwire.reading);
+    close(tripwire.writing);
+    tripwire.is_set = false;
 }
+
+void tpi_process_forbid_exec(bool on) {
+    if (tripwire.is_set) fcntl(tripwire.reading, F_SETOWN, 0); /* a program that the game started has that end too */
+    drop_tripwire();
+    int ends[2];
+    if (!on || pipe(ends) != 0) return;
+    if (!tripwire.hears_forks) pthread_atfork(NULL, NULL, drop_tripwire);
+    tripwire.reading = ends[0];
+    tripwire.writing = ends[1];
+    tripwire.is_set = tripwire.hears_forks = true;
+    fcntl(tripwire.writing, F_SETFD, FD_CLOEXEC);
+    fcntl(tripwire.reading, F_SETOWN, getpid());
+    fcntl(tripwire.reading, F_SETSIG, SIGALRM);
+    fcntl(tripwire.reading, F_SETFL, O_ASYNC);
+}
+
+#else
+
+void tpi_process_forbid_exec(bool on) {
+    (void)on;
+}
+
+#endif
 
 static bool other_threads_sleep(void) {
     DIR *threads = opendir("/proc/self/task");

@@ -28,7 +28,8 @@ static DWORD WINAPI exit_at_once(void *unused) {
 static void end_as_windows_can(void) {
     if (strcmp(ending, "ExitProcess") == 0) ExitProcess(0);
     if (strcmp(ending, "ExitThread") == 0) ExitThread(0);
-    if (strcmp(ending, "TerminateProcess") == 0) TerminateProcess(GetCurrentProcess(), 0);
+    if (strcmp(ending, "TerminateProcess") == 0)
+        TerminateProcess(OpenProcess(PROCESS_TERMINATE, FALSE, GetCurrentProcessId()), 0);
     if (strcmp(ending, "thread") == 0)
         WaitForSingleObject(CreateThread(NULL, 0, exit_at_once, NULL, 0, NULL), INFINITE);
 }

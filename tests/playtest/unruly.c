@@ -34,6 +34,16 @@ static void run_child(void) {
     if (waitpid(child, &status, 0) != child || WEXITSTATUS(status) != 7) abort();
 }
 
+/* Returns once a copy of the game is running, which lasts for a second. */
+static void fork_helper(void) {
+    int started[2];
+    if (pipe(started) != 0) abort();
+    pid_t child = fork();
+    close(started[1]);
+    if (!child) _exit((int)sleep(1));
+    if (read(started[0], &(char){0}, 1) != 0) abort();
+}
+
 static void *misbehave(void *unused) {
     if (has("exit0")) exit(0);
     if (has("exit3")) exit(3);
@@ -41,6 +51,7 @@ static void *misbehave(void *unused) {
     if (has("c-quit")) _Exit(0);
     if (has("quick-quit")) quick_exit(0);
     if (has("end-thread")) pthread_exit(NULL);
+    if (has("helper")) fork_helper();
     if (has("replace")) execlp("true", "true", (char *)NULL);
     if (has("command") && system("true") != 0) abort(); /* NOLINT(cert-env33-c) */
     if (has("kill")) raise(SIGKILL);

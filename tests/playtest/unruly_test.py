@@ -95,7 +95,7 @@ class Unruly(unittest.TestCase):
         self.play("leave,at-once --record live.tpr", 0)
 
     def test_program_that_replaces_the_game_cannot_pass_in_its_place(self) -> None:
-        for bug in ("replace", "jobs,replace"):
+        for bug in ("replace", "jobs,replace", "helper,replace"):
             self.play(f"{bug} --tour t.tour --junit r.xml", -signal.SIGALRM)
             self.assertIn("the process ended before the run did", self.junit_failures()[0])
         self.assertIn("exited or was killed", self.play("replace --tour t.tour --seeds 1..1", 1))
