@@ -25,8 +25,8 @@
 #elif defined(__APPLE__)
 #include <sys/syscall.h>
 #define EXIT_CALL SYS_exit
-#pragma GCC diagnostic ignored                                                                                         \
-    "-Wdeprecated-declarations" /* `syscall` has no successor that a signal handler can use */
+/* `syscall` is deprecated there, but has no successor that a signal handler can use. */
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #endif
 
 #if defined(__GLIBC__) || defined(__APPLE__)

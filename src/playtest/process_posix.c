@@ -55,32 +55,37 @@ bool tpi_process_is_debugged(void) {
 #define F_SETSIG 10 /* which the C library hides without _GNU_SOURCE */
 #endif
 
-/* `exec` calls no handler, but it closes the writing end of this pipe. The reading end stays open, and sends a signal.
- */
+/* `exec` calls no handler, but it closes this pipe's writing end. The reading end stays open, and sends a signal. */
 static struct {
-    bool is_set, hears_forks;
+    pid_t owner; /* who gets the signal; 0 until the first pipe */
     int reading, writing;
 } tripwire;
 
+/* The game may have closed all its files, and opened others with the same numbers. */
+static bool tripwire_is_set(void) {
+    return tripwire.owner && fcntl(tripwire.reading, F_GETOWN) == tripwire.owner;
+}
+
 /* A forked child does this too, as its copy would keep the pipe open. */
 static void drop_tripwire(void) {
-    if (!tripwire.is_set) return;
+    if (!tripwire_is_set()) return;
+    /* A program that the game started has the reading end too, and mustn't keep it armed. */
+    if (tripwire.owner == getpid()) fcntl(tripwire.reading, F_SETOWN, 0);
     close(tripwire.reading);
     close(tripwire.writing);
-    tripwire.is_set = false;
+    tripwire.reading = -1;
 }
 
 void tpi_process_forbid_exec(bool on) {
-    if (tripwire.is_set) fcntl(tripwire.reading, F_SETOWN, 0); /* a program that the game started has that end too */
     drop_tripwire();
     int ends[2];
     if (!on || pipe(ends) != 0) return;
-    if (!tripwire.hears_forks) pthread_atfork(NULL, NULL, drop_tripwire);
+    if (!tripwire.owner) pthread_atfork(NULL, NULL, drop_tripwire);
+    tripwire.owner = getpid();
     tripwire.reading = ends[0];
     tripwire.writing = ends[1];
-    tripwire.is_set = tripwire.hears_forks = true;
     fcntl(tripwire.writing, F_SETFD, FD_CLOEXEC);
-    fcntl(tripwire.reading, F_SETOWN, getpid());
+    fcntl(tripwire.reading, F_SETOWN, tripwire.owner);
     fcntl(tripwire.reading, F_SETSIG, SIGALRM);
     fcntl(tripwire.reading, F_SETFL, O_ASYNC);
 }
