@@ -179,7 +179,7 @@ static void give_back_exits(void) {
 
 void tpi_guard_exit(int status) {
     guard.on = false;
-    for (;;) TerminateProcess(GetCurrentProcess(), (UINT)status);
+    for (;;) TerminateProcess(GetCurrentProcess(), (UINT)status); /* NOLINT(bugprone-signal-handler) */
 }
 
 /* ---- Guarding ---- */
