@@ -210,6 +210,7 @@ static void stop_listening(tp_raylib *platform) {
     const tpi_backend *sdl = &platform->backend;
     if (platform->window) swap_glfw_callbacks(platform, platform->chained);
     if (platform->hears_clicks) tpi_clicks_stop();
+    tpi_waiting_clicks = (tpi_clicks){0};
     if (!platform->watches_sdl) return;
     (sdl->SDL_DelEventWatch ? sdl->SDL_DelEventWatch : sdl->SDL_RemoveEventWatch)(on_sdl_event, platform);
 }

@@ -78,7 +78,6 @@ static inline void tpi_clicks_take(tpi_clicks *clicks) {
 
 static inline void tpi_clicks_stop(void) {
     for (int i = 0; i < TPI_COCOA_HANDLERS; i++) tpi_cocoa.replace(tpi_cocoa.methods[i], tpi_cocoa.chained[i]);
-    tpi_waiting_clicks = (tpi_clicks){0};
 }
 
 #endif

@@ -310,7 +310,6 @@ static inline void tpi_clicks_stop(void) {
     tpi_wayland_drop(&tpi_wayland.pointer);
     tpi_wayland_drop(&tpi_wayland.seat);
     tpi_wayland_drop(&tpi_wayland.registry);
-    tpi_waiting_clicks = (tpi_clicks){0};
 }
 
 #endif

@@ -79,7 +79,6 @@ static inline void tpi_clicks_take(tpi_clicks *clicks) {
 
 static inline void tpi_clicks_stop(void) {
     tpi_swap_window_procedure(tpi_win32.chained);
-    tpi_waiting_clicks = (tpi_clicks){0};
 }
 
 #endif
