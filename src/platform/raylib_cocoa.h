@@ -1,5 +1,5 @@
-/* Hears raylib's clicks on macOS. The Objective-C runtime lets a program replace the methods through which GLFW's view
- * gets the mouse. */
+/* Hears raylib's clicks on macOS. The Objective-C runtime lets a program replace the methods through which the view of
+ * GLFW or RGFW gets the mouse. */
 #ifndef TICKPOINT_PLATFORM_RAYLIB_COCOA_H
 #define TICKPOINT_PLATFORM_RAYLIB_COCOA_H
 
@@ -64,6 +64,7 @@ static inline tpi_hearing tpi_clicks_start(void *handle, tpi_backend_kind kind) 
                  tpi_find_loaded(NULL, "class_getMethodImplementation", (void *)&tpi_cocoa.find_function) &&
                  tpi_find_loaded(NULL, "method_setImplementation", (void *)&tpi_cocoa.replace);
     void *view_class = found ? tpi_cocoa.find_class("GLFWContentView") : NULL;
+    if (found && !view_class) view_class = tpi_cocoa.find_class("RGFWOpenGLCustomView");
     if (!view_class) return TPI_UNHEARD;
     for (int i = 0; i < TPI_COCOA_HANDLERS; i++) {
         tpi_cocoa.methods[i] = tpi_cocoa.find_method(view_class, tpi_cocoa.selector_named(tpi_cocoa_handlers[i]));

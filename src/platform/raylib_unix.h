@@ -4,7 +4,7 @@
 
 #include <link.h>
 #include <string.h>
-#include <sys/uio.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <raylib.h>
@@ -32,19 +32,18 @@ typedef struct tpi_module {
 
 /* A connection is known by its mark: an address in its library, which it keeps at a fixed offset. */
 typedef struct tpi_connection_search {
-    ssize_t (*read_memory)(pid_t, const struct iovec *to, unsigned long, const struct iovec *from, unsigned long,
-                           unsigned long);
-    pid_t process;
+    long (*system_call)(long number, ...);
+    int pipe[2];
     uintptr_t inside_raylib;
     void *mark;
     size_t mark_offset;
     void *found;
 } tpi_connection_search;
 
+/* Copies through a pipe, which sandboxes allow. `write` itself wouldn't do, as sanitizers check what it is given. */
 static inline bool tpi_read_pointers(const tpi_connection_search *search, uintptr_t address, void **to, size_t count) {
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr): only the kernel follows it. */
-    const struct iovec from = {(void *)address, count * sizeof *to}, into = {(void *)to, from.iov_len};
-    return search->read_memory(search->process, &into, 1, &from, 1, 0) == (ssize_t)from.iov_len;
+    long size = search->system_call(SYS_write, (long)search->pipe[1], address, count * sizeof *to);
+    return size > 0 && read(search->pipe[0], (void *)to, (size_t)size) == (ssize_t)(count * sizeof *to);
 }
 
 static inline bool tpi_is_connection(const tpi_connection_search *search, uintptr_t address) {
@@ -54,7 +53,7 @@ static inline bool tpi_is_connection(const tpi_connection_search *search, uintpt
 }
 
 static inline void tpi_search_variables(tpi_connection_search *search, uintptr_t start, uintptr_t end) {
-    enum { AT_ONCE = 512 };
+    enum { AT_ONCE = 64 }; /* which any pipe has room for */
     void *values[AT_ONCE];
     for (uintptr_t at = start / sizeof *values * sizeof *values; at < end && !search->found; at += sizeof values) {
         size_t left = (end - at) / sizeof *values, count = left < AT_ONCE ? left : AT_ONCE;
@@ -80,16 +79,18 @@ static int tpi_search_module(const tpi_module *module, size_t size, tpi_connecti
     return false;
 }
 
-/* Returns NULL if raylib has no such connection, or the system isn't Linux. */
+/* Returns NULL if raylib has no such connection. */
 static inline void *tpi_find_connection(const char *library, const char *mark, size_t mark_offset) {
     int (*for_each_module)(int (*visit)(const tpi_module *, size_t, tpi_connection_search *), tpi_connection_search *);
     /* Only the address of this text is wanted: raylib keeps it among its variables. */
-    tpi_connection_search search = {
-        .process = getpid(), .inside_raylib = (uintptr_t)GetApplicationDirectory(), .mark_offset = mark_offset};
+    tpi_connection_search search = {.inside_raylib = (uintptr_t)GetApplicationDirectory(), .mark_offset = mark_offset};
     bool can_search = tpi_find_loaded(library, mark, (void *)&search.mark) &&
-                      tpi_find_loaded(NULL, "process_vm_readv", (void *)&search.read_memory) &&
+                      tpi_find_loaded(NULL, "syscall", (void *)&search.system_call) &&
                       tpi_find_loaded(NULL, "dl_iterate_phdr", (void *)&for_each_module);
-    if (can_search) for_each_module(tpi_search_module, &search);
+    if (!can_search || pipe(search.pipe) != 0) return NULL;
+    for_each_module(tpi_search_module, &search);
+    close(search.pipe[0]);
+    close(search.pipe[1]);
     return search.found;
 }
 
@@ -208,6 +209,7 @@ static struct {
     const void *registry_type, *seat_type, *pointer_type;
 
     void *registry, *seat, *pointer;
+    bool has_borders; /* GLFW draws its own title bar and borders, whose clicks come here too */
     double x, y;
 } tpi_wayland;
 
@@ -221,7 +223,7 @@ static int tpi_on_wayland_pointer(const void *user, void *pointer, uint32_t even
         tpi_wayland.x = position[0].fixed / 256.0;
         tpi_wayland.y = position[1].fixed / 256.0;
     }
-    if (!IsCursorOnScreen()) return 0; /* it is on the title bar or a border */
+    if (tpi_wayland.has_borders && !IsCursorOnScreen()) return 0;
     if (event == BUTTON && values[2].number >= FIRST_BUTTON) {
         int button = TP_MOUSE_LEFT + (int)(values[2].number - FIRST_BUTTON);
         tpi_clicks_add(button, values[3].number != 0, tpi_wayland.x, tpi_wayland.y);
@@ -274,6 +276,25 @@ static int tpi_on_wayland_registry(const void *user, void *registry, uint32_t ev
     return 0;
 }
 
+/* Waits on a queue of its own, as raylib may drop events that reach it outside its polling. */
+static inline void tpi_wayland_wait_for_pointer(const char *library, void *display) {
+    void *(*create_queue)(void *display);
+    void (*set_queue)(void *object, void *queue), (*destroy_queue)(void *queue);
+    int (*wait_for_answer)(void *display, void *queue);
+    bool found = tpi_find_loaded(library, "wl_display_create_queue", (void *)&create_queue) &&
+                 tpi_find_loaded(library, "wl_proxy_set_queue", (void *)&set_queue) &&
+                 tpi_find_loaded(library, "wl_event_queue_destroy", (void *)&destroy_queue) &&
+                 tpi_find_loaded(library, "wl_display_roundtrip_queue", (void *)&wait_for_answer);
+    void *queue = found ? create_queue(display) : NULL;
+    if (!queue) return;
+    set_queue(tpi_wayland.registry, queue);
+    /* The first answer is the seat, the second that it has a mouse, and the third where that is. */
+    for (int i = 0; i < 3; i++) wait_for_answer(display, queue);
+    void *const objects[] = {tpi_wayland.registry, tpi_wayland.seat, tpi_wayland.pointer};
+    for (int i = 0; i < 3 && objects[i]; i++) set_queue(objects[i], NULL);
+    destroy_queue(queue);
+}
+
 static inline bool tpi_wayland_start(void) {
     enum { GET_REGISTRY = 1 };
     const char *const library = "libwayland-client.so.0";
@@ -287,6 +308,7 @@ static inline bool tpi_wayland_start(void) {
     if (!display) return false;
     void *registry = tpi_wayland.create(display, GET_REGISTRY, tpi_wayland.registry_type, 1, NULL);
     tpi_wayland.registry = tpi_wayland_listen(registry, tpi_on_wayland_registry);
+    if (registry) tpi_wayland_wait_for_pointer(library, display);
     return registry != NULL;
 }
 
@@ -296,6 +318,7 @@ static inline tpi_hearing tpi_clicks_start(void *handle, tpi_backend_kind kind) 
     (void)handle;
     if (kind == TPI_BACKEND_SDL) return TPI_UNHEARD; /* SDL3 doesn't get X11's plain clicks */
     if (tpi_x11_start()) return TPI_HEARD;
+    tpi_wayland.has_borders = kind == TPI_BACKEND_GLFW;
     return tpi_wayland_start() ? TPI_HEARD_ON_WAYLAND : TPI_UNHEARD;
 }
 

@@ -2,10 +2,10 @@
 #ifndef TICKPOINT_PLATFORM_RAYLIB_WIN32_H
 #define TICKPOINT_PLATFORM_RAYLIB_WIN32_H
 
+#include <string.h>
+
 #include "raylib_clicks.h"
 
-struct HDC__;
-struct HINSTANCE__;
 struct HWND__;
 typedef intptr_t(__stdcall *tpi_window_procedure)(struct HWND__ *, unsigned, uintptr_t, intptr_t);
 
@@ -19,9 +19,10 @@ typedef intptr_t(__stdcall *tpi_window_procedure)(struct HWND__ *, unsigned, uin
 #endif
 
 #ifndef _WINUSER_
-__declspec(dllimport) struct HINSTANCE__ *__stdcall GetModuleHandleA(const char *);
-__declspec(dllimport) intptr_t(__stdcall *__stdcall GetProcAddress(struct HINSTANCE__ *, const char *))(void);
-__declspec(dllimport) struct HWND__ *__stdcall WindowFromDC(struct HDC__ *);
+__declspec(dllimport) unsigned long __stdcall GetCurrentThreadId(void);
+__declspec(dllimport) int __stdcall EnumThreadWindows(unsigned long, int(__stdcall *)(struct HWND__ *, intptr_t),
+                                                      intptr_t);
+__declspec(dllimport) int __stdcall GetClassNameA(struct HWND__ *, char *, int);
 __declspec(dllimport) int __stdcall IsWindow(struct HWND__ *);
 __declspec(dllimport) intptr_t __stdcall TPI_SET_WINDOW_VALUE(struct HWND__ *, int, intptr_t);
 __declspec(dllimport) intptr_t
@@ -58,16 +59,17 @@ static inline tpi_window_procedure tpi_swap_window_procedure(tpi_window_procedur
     return (tpi_window_procedure)TPI_SET_WINDOW_VALUE(tpi_win32.window, PROCEDURE, (intptr_t)procedure);
 }
 
-static inline struct HWND__ *tpi_window_of_opengl(void) {
-    typedef struct HDC__ *(__stdcall * context_getter)(void);
-    struct HINSTANCE__ *opengl = GetModuleHandleA("opengl32");
-    void (*current_context)(void) = opengl ? (void (*)(void))GetProcAddress(opengl, "wglGetCurrentDC") : NULL;
-    return current_context ? WindowFromDC(((context_getter)current_context)()) : NULL;
+static int __stdcall tpi_keep_window_of_sdl(struct HWND__ *window, intptr_t unused) {
+    char name[16];
+    (void)unused;
+    if (GetClassNameA(window, name, sizeof name) && strcmp(name, "SDL_app") == 0) tpi_win32.window = window;
+    return !tpi_win32.window;
 }
 
-/* On SDL, raylib's handle is SDL's own. */
+/* On SDL, raylib's handle is SDL's own, so the window is found by its class. */
 static inline tpi_hearing tpi_clicks_start(void *handle, tpi_backend_kind kind) {
-    tpi_win32.window = kind == TPI_BACKEND_SDL ? tpi_window_of_opengl() : handle;
+    tpi_win32.window = kind == TPI_BACKEND_SDL ? NULL : handle;
+    if (kind == TPI_BACKEND_SDL) EnumThreadWindows(GetCurrentThreadId(), tpi_keep_window_of_sdl, 0);
     if (!IsWindow(tpi_win32.window)) return TPI_UNHEARD;
     tpi_win32.chained = tpi_swap_window_procedure(tpi_on_window_message);
     return tpi_win32.chained ? TPI_HEARD : TPI_UNHEARD;

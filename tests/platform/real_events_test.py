@@ -304,7 +304,7 @@ class WaylandRaylib(WindowTest):
         start_weston(self)
         window = wait_for("its window", lambda: find_weston(self))
         self.display.xdotool("windowmove", window, 0, 0)
-        self.assertEqual(self.display.run(program("platform_raylib_wayland_test")).count("[       OK ]"), 4)
+        self.assertEqual(self.display.run(program("platform_raylib_wayland_test")).count("[       OK ]"), 5)
 
 
 class WindowsSdl2(Sdl2):

@@ -14,7 +14,12 @@ static LRESULT CALLBACK raylib_procedure(HWND window, UINT message, WPARAM detai
     return DefWindowProcW(window, message, detail, position);
 }
 
-int main(void) {
+static HWND open_window(const wchar_t *class_name) {
+    RegisterClassW(&(WNDCLASSW){.lpfnWndProc = raylib_procedure, .lpszClassName = class_name});
+    return CreateWindowW(class_name, L"", 0, 0, 0, 0, 0, NULL, NULL, NULL, NULL);
+}
+
+static void check_hearing(HWND window) {
     static const struct {
         UINT message;
         WORD which;
@@ -27,11 +32,7 @@ int main(void) {
         {WM_XBUTTONUP, XBUTTON2, TP_MOUSE_FORWARD, false},
     };
     enum { SENT = sizeof sent / sizeof *sent };
-    RegisterClassW(&(WNDCLASSW){.lpfnWndProc = raylib_procedure, .lpszClassName = L"raylib"});
-    HWND window = CreateWindowW(L"raylib", L"", 0, 0, 0, 0, 0, HWND_MESSAGE, NULL, NULL, NULL);
-    CHECK(!tpi_clicks_start(NULL, TPI_BACKEND_GLFW) && !tpi_clicks_start(window, TPI_BACKEND_SDL));
-    CHECK(tpi_clicks_start(window, TPI_BACKEND_GLFW));
-
+    raylib_heard = 0;
     for (int i = 0; i < SENT; i++)
         SendMessageW(window, sent[i].message, MAKEWPARAM(0, sent[i].which), MAKELPARAM(-5, i));
     for (int i = 0; i < 3; i++) SendMessageW(window, WM_MOUSEWHEEL, MAKEWPARAM(0, -WHEEL_DELTA / 2), 0);
@@ -48,5 +49,17 @@ int main(void) {
 
     tpi_clicks_stop();
     CHECK(GetWindowLongPtrW(window, GWLP_WNDPROC) == (LONG_PTR)raylib_procedure);
+}
+
+int main(void) {
+    HWND window = open_window(L"GLFW30");
+    CHECK(!tpi_clicks_start(NULL, TPI_BACKEND_GLFW) && !tpi_clicks_start(window, TPI_BACKEND_SDL));
+    CHECK(tpi_clicks_start(window, TPI_BACKEND_GLFW));
+    check_hearing(window);
+
+    window = open_window(L"SDL_app");
+    open_window(L"a tool of the game's");
+    CHECK(tpi_clicks_start(&(int){0}, TPI_BACKEND_SDL));
+    check_hearing(window);
     return failures;
 }

@@ -1,5 +1,5 @@
 /* macOS's way of hearing clicks, on GCC's Objective-C runtime. The view and the event are made here, with the methods
- * that GLFW's cocoa_window.m has and uses. */
+ * that GLFW's cocoa_window.m and RGFW.h have and use. */
 #include <dlfcn.h>
 #include <string.h>
 
@@ -21,11 +21,11 @@ static const char *const handlers[] = {
 static id view, event;
 static long button;
 static bool precise;
-static const char *glfw_heard;
+static const char *view_heard;
 
-static void glfw_handler(id self, SEL name, id given) {
+static void view_handler(id self, SEL name, id given) {
     assert_true(self == view && given == event);
-    glfw_heard = sel_getName(name);
+    view_heard = sel_getName(name);
 }
 
 static tpi_cocoa_rect view_frame(id self, SEL name) {
@@ -62,13 +62,15 @@ static id make_object(Class of) {
     return class_createInstance(of, 0);
 }
 
-static void make_glfw_classes(void) {
-    Class of_view = objc_allocateClassPair(objc_getClass("Object"), "GLFWContentView", 0);
+static void make_view(const char *class_name) {
+    Class of_view = objc_allocateClassPair(objc_getClass("Object"), class_name, 0);
     for (size_t i = 0; i < sizeof handlers / sizeof *handlers; i++)
-        add_method(of_view, handlers[i], (void (*)(void))glfw_handler);
+        add_method(of_view, handlers[i], (void (*)(void))view_handler);
     add_method(of_view, "frame", (void (*)(void))view_frame);
     view = make_object(of_view);
+}
 
+static void make_event(void) {
     Class of_event = objc_allocateClassPair(objc_getClass("Object"), "NSEvent", 0);
     add_method(of_event, "locationInWindow", (void (*)(void))event_location);
     add_method(of_event, "buttonNumber", (void (*)(void))event_button);
@@ -81,16 +83,16 @@ static void make_glfw_classes(void) {
 static void send_to_view(const char *handler) {
     SEL name = sel_registerName(handler);
     void (*method)(void) = (void (*)(void))class_getMethodImplementation(object_getClass(view), name);
-    glfw_heard = "";
+    view_heard = "";
     ((void (*)(id, SEL, id))method)(view, name, event);
-    assert_string_equal(glfw_heard, handler);
+    assert_string_equal(view_heard, handler);
 }
 
-TEST(clicks_and_the_wheel_reach_both_the_adapter_and_glfw) {
+static void check_hearing(const char *view_class, tpi_backend_kind kind) {
     const int buttons[] = {TP_MOUSE_LEFT, TP_MOUSE_RIGHT, TP_MOUSE_FORWARD};
-    assert_false(tpi_clicks_start(NULL, TPI_BACKEND_GLFW));
-    make_glfw_classes();
-    assert_true(tpi_clicks_start(NULL, TPI_BACKEND_GLFW));
+    make_view(view_class);
+    assert_true(tpi_clicks_start(NULL, kind));
+    precise = false;
     for (int i = 0; i < 6; i++) {
         button = buttons[i / 2] - 1;
         send_to_view(handlers[i]);
@@ -114,7 +116,14 @@ TEST(clicks_and_the_wheel_reach_both_the_adapter_and_glfw) {
     assert_true(heard.count == 0 && heard.wheel_away == 0);
 }
 
+TEST(clicks_and_the_wheel_reach_both_the_adapter_and_the_view) {
+    assert_false(tpi_clicks_start(NULL, TPI_BACKEND_GLFW));
+    make_event();
+    check_hearing("RGFWOpenGLCustomView", TPI_BACKEND_OTHER);
+    check_hearing("GLFWContentView", TPI_BACKEND_GLFW);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(clicks_and_the_wheel_reach_both_the_adapter_and_glfw)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(clicks_and_the_wheel_reach_both_the_adapter_and_the_view)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,7 @@
 
 #include <SDL.h>
 #include <SDL_syswm.h>
-#include <wayland-client-core.h>
+#include <wayland-client.h>
 
 static SDL_Window *window;
 static struct wl_display *volatile display; /* among the stand-in's variables, as GLFW's is among raylib's */
@@ -29,15 +29,9 @@ static void poll_until(Uint32 type, int count) {
     }
 }
 
-/* The adapter asks for the seat and then for its pointer, and each takes an answer from Weston. */
 static void attach_to_window(void) {
-    SDL_SysWMinfo info;
-    SDL_VERSION(&info.version);
-    assert_true(SDL_GetWindowWMInfo(window, &info));
-    display = info.info.wl.display;
     rig_attach(ON_GLFW);
     made.on_screen = true;
-    for (int i = 0; i < 3; i++) assert_true(wl_display_roundtrip(display) >= 0);
     raylib_heard = 0;
 }
 
@@ -66,12 +60,37 @@ TEST(each_button_and_every_turn_of_the_wheel_arrive_once) {
     assert_true(tp_get_mouse(input).steps.y == 2 && tp_get_mouse(input).steps.x == 3);
 }
 
-TEST(click_on_the_title_bar_is_not_the_games) {
+/* RGFW draws no title bar, and tells raylib late that the cursor has come in. */
+TEST(click_on_glfws_title_bar_is_not_the_games) {
+    rig_attach(ON_ANOTHER);
+    made.on_screen = false;
+    xdotool("click 1");
+    poll_until(SDL_MOUSEBUTTONUP, 1);
+    assert_true(rig_step().click);
+    rig_tear_down(NULL);
+
     attach_to_window();
     made.on_screen = false;
     xdotool("click 1");
     poll_until(SDL_MOUSEBUTTONUP, 1);
     assert_false(rig_step().click);
+}
+
+static void on_answer(void *answered, struct wl_callback *callback, uint32_t serial) {
+    (void)serial;
+    *(bool *)answered = true;
+    wl_callback_destroy(callback);
+}
+
+/* RGFW drops the events that reach it outside its polling. */
+TEST(attaching_leaves_raylibs_events_for_its_own_polling) {
+    static const struct wl_callback_listener listener = {on_answer};
+    static bool answered;
+    wl_callback_add_listener(wl_display_sync(display), &listener, &answered);
+    attach_to_window();
+    assert_false(answered);
+    SDL_PumpEvents();
+    assert_true(answered);
 }
 
 TEST(detaching_leaves_raylib_its_clicks) {
@@ -88,6 +107,10 @@ static int open_window(void **state) {
     (void)state;
     window = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_CreateWindow("raylib", 0, 0, 400, 300, 0) : NULL;
     if (!window || !SDL_GetWindowSurface(window) || SDL_UpdateWindowSurface(window) != 0) return 1;
+    SDL_SysWMinfo info;
+    SDL_VERSION(&info.version);
+    if (!SDL_GetWindowWMInfo(window, &info)) return 1;
+    display = info.info.wl.display;
     xdotool("mousemove 50 50");
     while (!SDL_GetMouseFocus()) poll_until(SDL_WINDOWEVENT, 1);
     return 0;
@@ -97,7 +120,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RAYLIB_TEST(instant_clicks_of_one_frame_arrive_each_at_its_place),
         RAYLIB_TEST(each_button_and_every_turn_of_the_wheel_arrive_once),
-        RAYLIB_TEST(click_on_the_title_bar_is_not_the_games),
+        RAYLIB_TEST(click_on_glfws_title_bar_is_not_the_games),
+        RAYLIB_TEST(attaching_leaves_raylibs_events_for_its_own_polling),
         RAYLIB_TEST(detaching_leaves_raylib_its_clicks),
     };
     int failed = cmocka_run_group_tests(tests, open_window, NULL);
