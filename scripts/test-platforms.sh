@@ -13,9 +13,13 @@ install_node_packages() {
     [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
 
-in_wine() {
+for_wine() {
     mkdir -p "$wine_prefix"
-    env -u DISPLAY LC_ALL=C.UTF-8 WINEPREFIX="$wine_prefix" WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml= wine "$@"
+    env -u DISPLAY LC_ALL=C.UTF-8 WINEPREFIX="$wine_prefix" WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml= "$@"
+}
+
+in_wine() {
+    for_wine wine "$@"
 }
 
 # Sets `sdl3` to the prefix that has SDL3, which Debian 12 and Ubuntu 24.04 don't package.
@@ -121,7 +125,10 @@ test_windows_clicks() {
     mkdir -p "$folder"
     "${mingw[@]}" -Itests/platform/raylib -c src/platform/raylib.c -o "$folder/raylib.o"
     "${mingw[@]}" tests/platform/raylib/clicks_windows.c -o "$folder/clicks.exe"
-    in_wine "$folder/clicks.exe"
+    # Wine's server outlives its programs by some seconds, and keeps the display that it started with.
+    for_wine wineserver --wait
+    for_wine xvfb-run --auto-servernum wine "$folder/clicks.exe"
+    for_wine wineserver --wait
 }
 
 # fails_at_each_exit 'ENDING...' COMMAND... checks that none of these ways to exit passes, and that each leaves a replay.
